@@ -119,10 +119,13 @@ class World:
         fingers.advance(TICK, self.opening)
         if (guided_to := next(self.hand, None)) is not None:
             arm.guide(guided_to, TICK)
-        self.data.ctrl[:6] = arm.q + arm.velocity * (SERVO_DAMPING / SERVO_STIFFNESS + TICK / 2)
         self.data.ctrl[6] = self.tool.link_angle(fingers.opening)
+        start = arm.q
         arm.advance(TICK)
-        mujoco.mj_step(self.model, self.data, 2)
+        # A set-point held for a whole tick would be a step large enough to saturate the motors, and they would chatter.
+        for elapsed in (0, TIMESTEP):
+            self.data.ctrl[:6] = start + arm.velocity * (elapsed + SERVO_DAMPING / SERVO_STIFFNESS)
+            mujoco.mj_step(self.model, self.data)
         self._ticks += 1
         self._note_touches()
         self._bounce()

@@ -43,6 +43,19 @@ def test_a_velocity_is_ramped_to_and_then_kept_for_ever():
     assert world.arm_state().q - HOME == pytest.approx([0.27, 0, 0, 0, 0, 0.54], abs=0.003)
 
 
+@pytest.mark.parametrize("joint", range(6))
+def test_a_joint_runs_smoothly_at_its_command(joint):
+    world, angles = World(SCENES["table"], 0), []
+    world.arm_drive.command(-np.eye(6)[joint], acceleration=3.0)
+    for _ in range(round(0.6 / TICK)):
+        world.tick()
+        angles.append(world.arm_state().q[joint])
+    speeds = -np.diff(angles) / TICK
+    assert speeds.max() < 1.01
+    assert speeds[-30:] == pytest.approx(1, abs=1e-3)
+    assert angles[-1] == pytest.approx(world.arm_drive.q[joint], abs=1e-5)
+
+
 def test_the_fingers_have_a_2f85s_stroke_speed_and_arc():
     world = World(SCENES["table"], 0)
     put_over(world, MIDDLE, 0.1, opening=0.085)
