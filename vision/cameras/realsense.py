@@ -117,9 +117,11 @@ def play(path: Path) -> Iterator[Frame]:
     config = rs.config()
     try:
         config.enable_device_from_file(str(path), repeat_playback=False)
-        # Before it starts: on a busy computer, real time would already have cost the first frames.
-        config.resolve(rs.pipeline_wrapper(rs.pipeline())).get_device().as_playback().set_real_time(False)
+        playback = config.resolve(rs.pipeline_wrapper(rs.pipeline())).get_device().as_playback()
+        playback.set_real_time(False)
+        playback.pause()  # or it runs once one sensor has started, and on a busy computer the other loses frames
         with closing(_Pipeline(config)) as pipeline:
+            playback.resume()
             while stamped := pipeline.next():
                 yield stamped[0]
     except RuntimeError as error:
