@@ -8,6 +8,8 @@ from grasp.relief.sweep import Patch
 from vision.cap import Cap
 
 COMMAND_LIFETIME = 0.1  # s: an arm that hears nothing for this long brakes by itself
+WATCHDOG = 0.1  # s: a controller that hears nothing from the arm's process for this long brakes too
+LONGEST_COMMAND = COMMAND_LIFETIME + WATCHDOG  # s: the link may fail just as a command is about to expire
 LINEAR_AXES = ("x", "y", "z")  # these, and the next two, are what can be jogged
 JOINT_AXES = ("base", "shoulder", "elbow", "wrist 1", "wrist 2", "wrist 3")
 LEVEL = "level"

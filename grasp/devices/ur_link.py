@@ -2,14 +2,18 @@
 
 - A velocity never expires on the controller. So the watchdog is armed before the first one, against this process
   dying, and this process sends zero as soon as the parent's commands are stale.
-- After a dropped link the library reconnects, and by default uploads its script again with no watchdog. Constructed
-  with FLAG_NO_WAIT alone it uploads nothing, and the arm stays stopped even when the library then crashes.
+- After a dropped link the library reconnects, over and over. Each time it feeds the watchdog, which keeps the last
+  velocity alive, so this process ends as soon as it tries. By default it would also upload its script again, with no
+  watchdog. Constructed with FLAG_NO_WAIT alone it uploads nothing.
 - A program paused by a safeguard stop may resume at its old velocity, so any fault ends the program.
 - Taking control stops whatever program the robot runs. Until `engage`, this only listens.
 """
 
 import math
+import os
 import re
+import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,9 +23,8 @@ import numpy as np
 
 from grasp.devices import ur_status
 from grasp.devices.ur_status import Controller, Reading
-from grasp.signals import COMMAND_LIFETIME, ArmState
+from grasp.signals import COMMAND_LIFETIME, WATCHDOG, ArmState
 
-_WATCHDOG_HZ = 10.0
 _SPEEDJ_PASS = 0.008  # s; with the default of 0, the controller ignores new targets until it has reached the old one
 _LONGEST_SILENCE = 0.25  # s
 _CLOCK_DRIFT = 1e-4  # s a second
@@ -39,6 +42,7 @@ class UrLink:
         from rtde_io import RTDEIOInterface
         from rtde_receive import RTDEReceiveInterface
 
+        _exit_rather_than_reconnect()
         self._address, self._acceleration = address, acceleration
         self._control: Any = None
         self._fault: str | None = None  # once set under control, it stays for the life of this process
@@ -93,7 +97,7 @@ class UrLink:
         except RuntimeError as error:
             raise OSError(self._explain(error)) from None
         self._control, self._sent_at = control, -math.inf
-        if not (len(offset) == 6 and control.setWatchdog(_WATCHDOG_HZ)):
+        if not (len(offset) == 6 and control.setWatchdog(1 / WATCHDOG)):
             raise OSError(self._fail("The robot does not run the control script. Read the pendant, then start again."))
         return offset
 
@@ -188,6 +192,23 @@ class UrLink:
             f"The robot at {self._address} cannot be reached ({error}). Check the address and the cable, and that "
             "its dashboard and RTDE services are switched on."
         )
+
+
+def _exit_rather_than_reconnect() -> None:
+    """No flag turns reconnection off, and `isConnected` can miss it. But the library first says so, on descriptor 2."""
+    heard, said = os.pipe()
+    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
+    os.dup2(said, 2)
+
+    def listen() -> None:
+        with os.fdopen(heard, errors="replace") as lines:
+            for line in lines:
+                if "reconnecting" in line:
+                    os._exit(1)
+                with suppress(OSError):  # with nobody to pass it on to, this must still listen
+                    sys.stderr.write(line)
+
+    threading.Thread(target=listen, daemon=True).start()
 
 
 def _holds_within(seconds: float, condition: Callable[[], bool]) -> bool:

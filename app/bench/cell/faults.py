@@ -47,6 +47,7 @@ FAULTS = {
     "camera's process crashed": Fault(_kill, "camera's process has crashed", child=1),
     "camera's process frozen": Fault(_freeze, "frames have stopped", child=1),
     "link dropped": Fault("link dropped", "link to the robot is lost"),
+    "control connection cut": Fault("link cut", "link to the robot is lost"),
     "link silent": Fault("link silent", "link to the robot is lost"),
     "link silent, then restored": Fault("link silent", "Check the", lasts=0.17),
     "protective stop": Fault("safety protective", "protective stop"),
@@ -64,12 +65,12 @@ FAULTS = {
 
 
 class Unprovoked(OSError):
-    """The job has ended by itself, before the fault."""
+    """The job has ended by itself, before the fault, with caps still on the table."""
 
 
 @dataclass(frozen=True)
 class Aftermath:
-    braked_after: float  # s from the fault until the arm was told to stand still, for good
+    braked_after: float  # s from the fault until the arm was told to stand still, and the fingers nothing, for good
     moved_again: bool  # after the fault was mended, with nobody asking
     let_go: bool
     status: int  # the app's exit status
@@ -78,6 +79,8 @@ class Aftermath:
 
 def spring(cell: Rehearsal, fault: Fault, when: Callable[[Status], object]) -> Aftermath:
     """Start a job, cause the fault as soon as the cell is as `when` wants it, mend it, and watch."""
+    if (start := cell.do())["on_table"] == start["holding"]:  # the job would have nothing to pick
+        cell.do("refill")
     app = launch("pick", "--cell", cell.file, "--picks", 1000)
     try:
         before = cell.until(lambda status: when(status) or app.poll() is not None)
@@ -89,7 +92,7 @@ def spring(cell: Rehearsal, fault: Fault, when: Callable[[Status], object]) -> A
         time.sleep(fault.lasts)
         cell.do("mend")
         _signal_group(app, signal.SIGCONT)
-        stopped = cell.until(lambda status: status["speed"] < 1e-4, timeout=3)
+        stopped = cell.until(lambda status: status["at_rest"], timeout=3)
         time.sleep(_WATCHED_FOR)
         told = app.communicate(timeout=15)[1]
         after = cell.until(lambda status: status["program"] == 1, timeout=3)
@@ -98,8 +101,9 @@ def spring(cell: Rehearsal, fault: Fault, when: Callable[[Status], object]) -> A
         app.communicate()
     return Aftermath(
         braked_after=after["braking_since"] - caused_at,
-        moved_again=not np.allclose(after["q"], stopped["q"], atol=1e-3),
-        let_go=before["holding"] and not after["holding"],
+        moved_again=not np.allclose(after["q"], stopped["q"], rtol=0, atol=1e-4),
+        # Fingers that were opening over the bin as the fault came may finish. A later command counts as late braking.
+        let_go=before["holding"] and not after["holding"] and after["binned"] == before["binned"],
         status=app.wait(),
         told=told,
     )

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 COMMANDS = (
     "status | mend | safety normal|reduced|protective|safeguard|emergency | local | slider SHARE | "
-    "link silent|dropped | fieldbus | camera stopped|repeating|late|unplugged | knock DEGREES | "
+    "link silent|dropped|cut | fieldbus | camera stopped|repeating|late|unplugged | knock DEGREES | "
     "gripper inactive|unpowered|faulted | input NUMBER 0|1 | payload KG | tcp METRES | remove | refill | "
     "guide survey|drop|corner|opposite|grip | demonstrate NUMBER"
 )
@@ -55,6 +55,10 @@ def _obey(server: "Server", words: list[str]) -> None:
         case ["link", "dropped"]:
             for connection in rtde.connections:
                 connection.transport.abort()
+        case ["link", "cut"]:
+            for connection in rtde.connections:
+                if connection.commands_the_arm:
+                    connection.transport.abort()
         case ["fieldbus"]:
             rtde.fieldbus = True
         case ["camera", "stopped" | "repeating" | "late" | "unplugged" as mode]:

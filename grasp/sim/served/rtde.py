@@ -68,6 +68,10 @@ class RtdeConnection(asyncio.Protocol):
         self._outputs: _Recipe | None = None
         self._period, self._due_at, self._started = 1.0, 0.0, False
 
+    @property
+    def commands_the_arm(self) -> bool:
+        return any("input_int_register_0" in recipe.names for recipe in self._inputs)
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self._service.connections.add(self)

@@ -59,7 +59,7 @@ class Server:
         for _ in range(min(int((self.rtde.clock() - world.time) / TICK), 2)):
             self.gripper.tick()
             self.controller.tick()
-            self.witness.tick(self._epoch + world.time)
+            self.witness.tick(self._epoch + world.time, self.controller.freedrive)
             if world.exposes_now:
                 self.feed.expose(world.exposure(), self._epoch + world.time)
                 if self.controller.program == STOPPED and all(map(world.in_bin, world.caps)):

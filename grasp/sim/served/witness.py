@@ -1,54 +1,60 @@
 """Watches the served arm at every tick, for whoever rehearses or tests on it."""
 
-import math
 from collections import deque
 from typing import Any
 
 import numpy as np
 
 from grasp.pick.envelope import Envelope
-from grasp.sim.world import TICK, TICKS_PER_FRAME, World
+from grasp.sim.world import TICK, World
 
 _REMEMBERED = round(20 / TICK)
+_AT_REST = 1e-3  # rad/s
+_SETTLING = 0.05  # s for which every joint must be that slow, since one that swings back passes through zero
 
 
 class Witness:
+    """It goes by where the links are, not by where they were told to be."""
+
     def __init__(self, world: World, envelope: Envelope) -> None:
         self._world, self._envelope = world, envelope
-        self._top_speed = self._furthest_out = 0.0
-        self._places: deque[np.ndarray] = deque(maxlen=TICKS_PER_FRAME + 1)
+        self._speed = self._top_speed = self._furthest_out = self._moved_at = 0.0
+        self._places, self._fingers = self._tool_places(), world.finger_drive.target
         self._driven: deque[tuple[float, bool]] = deque(maxlen=_REMEMBERED)
 
-    def tick(self, now: float) -> None:
-        world = self._world
-        self._driven.append((now, bool(world.arm_drive.target.any())))
-        if not world.arm_drive.velocity.any():  # a hand in freedrive moves it at a stroke
-            self._places.clear()
-        else:
-            self._places.append(world.data.body("flange").xpos.copy())
-            self._top_speed = max(self._top_speed, self._speed())
-            self._furthest_out = max(
-                self._furthest_out, -self._envelope.margins(world.data.qpos[:6], world.opening)[:3].min()
-            )
+    def tick(self, now: float, freedrive: bool) -> None:
+        world, before = self._world, self._places
+        fingers_sent, self._fingers = world.finger_drive.target != self._fingers, world.finger_drive.target
+        self._driven.append((now, fingers_sent or bool(world.arm_drive.target.any())))
+        self._places = self._tool_places()
+        self._speed = float(np.linalg.norm(self._places - before, axis=1).max()) / TICK
+        if np.abs(world.data.qvel[:6]).max() > _AT_REST:
+            self._moved_at = world.time
+            if not freedrive:  # the limits do not bind a person's hand
+                self._top_speed = max(self._top_speed, self._speed)
+                margins = self._envelope.margins(world.data.qpos[:6], world.opening)
+                self._furthest_out = max(self._furthest_out, -margins[:3].min())
 
     def account(self) -> dict[str, Any]:
         world = self._world
         fingertips = world.tool.fingertips(world.arm.flange(world.data.qpos[:6]), world.opening)
         return {
             "q": world.data.qpos[:6].tolist(),
-            "speed": self._speed(),
+            "speed": self._speed,
+            "at_rest": world.time - self._moved_at > _SETTLING,
             "height": float(fingertips[:, 2].min()),
             "opening": world.opening,
             "holding": world.gripper_state().holding,
             "binned": world.binned,
+            "on_table": sum(not world.in_bin(cap) for cap in world.caps),  # or in the fingers
             "crashes": sum(not world.model.body(body).name.startswith("cap") for body in world.touches),
             "top_speed": self._top_speed,
             "furthest_out": self._furthest_out,
-            # Since when the arm has been told to stand still without a break, on the monotonic clock.
+            # Since when the arm has been told to stand still, and the fingers nothing new, on the monotonic clock.
             "braking_since": max((time + TICK for time, driven in self._driven if driven), default=None),
         }
 
-    def _speed(self) -> float:
-        """Of the flange, over the last thirtieth of a second."""
-        places = self._places
-        return math.dist(places[0], places[-1]) / (TICK * TICKS_PER_FRAME) if places else 0.0
+    def _tool_places(self) -> np.ndarray:
+        """Of the flange, and of the point between the fingertips."""
+        flange = self._world.data.body("flange")
+        return flange.xpos + np.outer([0, self._world.tool.length], flange.xmat[2::3])

@@ -3,13 +3,16 @@
 import time
 from contextlib import closing
 
+import numpy as np
 import pytest
 
 from app.bench.cell.faults import FAULTS, spring
 from app.bench.cell.ordeal import figures, ordeal
 from app.bench.cell.rehearsal import launch
+from app.cells import devices
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
+from grasp.devices.ur_status import LINK_LOST
 from grasp.pick.routine import Halt
 
 
@@ -40,15 +43,26 @@ def test_an_app_that_stays_open_moves_again_only_when_asked(robot, fault, no_lea
         with pytest.raises(Halt):
             list(job)
         robot.do("mend")
-        stopped, until = robot.until(lambda status: status["speed"] < 1e-4), time.monotonic() + 1
+        stopped, until = robot.until(lambda status: status["at_rest"]), time.monotonic() + 1
         while time.monotonic() < until:
             assert not cell.idle()
-        crept = max(abs(now - then) for now, then in zip(robot.do()["q"], stopped["q"], strict=True))
-        assert crept < (1e-3 if fault == "link dropped" else 1e-4)
+        assert robot.do()["q"] == pytest.approx(stopped["q"], abs=1e-4)
         with closing(cell.pick(100, lambda: None)) as again:
             assert any(progress.routine.joint_speed > 0.1 for progress in again)
-    if crept >= 1e-4:
-        pytest.xfail("after a dropped link the arm can move by a fraction of a millimetre: see docs/safety.md")
+
+
+@pytest.mark.parametrize("fault", ["link dropped", "link cut"])
+def test_a_broken_link_is_never_mended_behind_the_apps_back(robot, fault):
+    """ur-rtde's reconnection is a race, which feeds the watchdog only some of the time."""
+    for way in (1, -1) * 3:
+        with closing(devices.open_arm(read_cell_file(robot.file), False)) as arm:
+            arm.engage()
+            while (reading := arm.read()).arm.velocity[5] * way < 0.09:
+                arm.command(0.1 * way * np.eye(6)[5], reading.time)
+            before = robot.do(fault)
+            after = robot.until(lambda status: status["at_rest"])
+            assert arm.read().arm.fault == LINK_LOST
+        assert abs(after["q"][5] - before["q"][5]) < 0.1 * 0.15
 
 
 @pytest.mark.parametrize(
@@ -100,6 +114,4 @@ def test_through_random_faults_the_tool_stays_in_its_box_and_under_its_speed(rob
     *_, whole = figures(list(ordeal(robot, seconds=15, seed=0)), robot.do())
     assert whole["moved_again"] == whole["let_go"] == whole["crashes"] == whole["furthest_out_mm"] == 0
     assert whole["times"] > 0
-    assert 0.2 < whole["top_speed"] < 0.2525
-    if whole["top_speed"] > 0.25:
-        pytest.xfail("the tool can briefly pass its speed limit by 0.5%: see docs/safety.md")
+    assert 0.2 < whole["top_speed"] <= 0.25

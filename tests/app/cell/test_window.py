@@ -57,7 +57,7 @@ def test_a_new_cell_is_made_checked_and_shown_poses_that_are_saved_at_once(open_
     operator.holds("z", -1)
     operator.until(lambda: robot.do()["speed"] > 0.04)
     operator.lets_go("z", -1)
-    operator.until(lambda: robot.do()["speed"] < 1e-4)
+    operator.until(lambda: robot.do()["at_rest"])
     assert window.state.activity is Activity.JOGGING
     operator.saves("drop")
     assert Lessons(file).draft.missing == ["corner", "opposite", "grip"]
