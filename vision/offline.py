@@ -20,5 +20,5 @@ def import_ultralytics() -> ModuleType:
         return importlib.import_module("ultralytics")
     except ModuleNotFoundError as error:
         raise ValueError(
-            f"training and .pt weights need {error.name}: install capgrasp with its extra, capgrasp[train]"
+            f"training and .pt weights need {error.name}: run pip install '.[train]' in capgrasp's clone"
         ) from error

@@ -142,5 +142,5 @@ def job_for(cell: Cell, picks: int | None, endless: bool = False, marker: bool =
 def steps_of(routine: Routine, station: Station, eyes: Eyes, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
     for step in run(routine, station, eyes, stop, asks):
         yield Progress(routine, step)
-    if routine.halted:
-        raise Halt(routine.halted)
+    if routine.halt:
+        raise routine.halt

@@ -159,8 +159,8 @@ class RealCell:
                 self._plc.placed += sum(report.outcome == Outcome.PLACED for report in reports)
                 self._plc.show(station.arm, station.reading, busy=True)
                 yield Progress(job, step, reports)
-            if job.halted:
-                raise Halt(job.halted)
+            if job.halt:
+                raise job.halt
 
     def _check_the_payload(self) -> None:
         warned = self._payload_was_asked

@@ -14,7 +14,7 @@ from grasp.pick.envelope import Rig
 from grasp.pick.marker_job import MarkerJob
 from grasp.pick.routine import Halt, Routine, still
 from grasp.pick.taught import Taught
-from grasp.pick.teaching import Teaching
+from grasp.pick.teaching import Teaching, Unseen
 from grasp.signals import Inputs, Request
 from grasp.sim.belt import Belt
 from grasp.sim.belt_judge import BeltJudge
@@ -22,7 +22,7 @@ from grasp.sim.demonstrator import LONGEST_SHOWING, demonstrate
 from grasp.sim.judge import Judge
 from grasp.sim.marker import MarkerJudge
 from grasp.sim.scenes import scene_named
-from grasp.sim.station import SimulatedStation
+from grasp.sim.station import STALLED, SimulatedStation
 from grasp.sim.teacher import guide, show
 from grasp.sim.world import HOME, World
 from vision.detector import Detector
@@ -31,7 +31,6 @@ from vision.frame import Frame
 _MARKER_ATTEMPTS, _BELT_ATTEMPTS = 5, 10
 _CAPS_TO_TEACH_ON, _DEMONSTRATIONS = 3, 5
 _NOT_SHOWN = "The camera did not follow that cap, so the demonstration was not kept. Show another."
-_STALLED = "The simulated arm has hit something, and made a protective stop."
 
 
 class SimulatedCell:
@@ -74,8 +73,8 @@ class SimulatedCell:
             try:
                 yield from self.teach(teaching, stop)
                 break
-            except Halt:  # the simulated operator does as the message says
-                if not teaching.needs_another_cap or again == _CAPS_TO_TEACH_ON - 1:
+            except Unseen:  # the simulated operator does as the message says
+                if again == _CAPS_TO_TEACH_ON - 1:
                     raise
         while len(self.lessons.demonstrations) < _DEMONSTRATIONS * self.world.scene.shelf:
             try:
@@ -108,12 +107,7 @@ class SimulatedCell:
                 return
 
     def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
-        world = self.world
-        for progress in steps_of(routine, self.simulator, self.eyes, stop, asks):
-            if world.stalled:
-                world.put_arm(routine.q, world.opening)
-                raise Halt(f"{_STALLED} Jog it the other way.")
-            yield progress
+        return steps_of(routine, self.simulator, self.eyes, stop, asks)
 
     def freedrive(self, pose: str) -> Generator[None, None, None]:
         """The simulated teacher's hand takes the arm there at once."""
@@ -123,7 +117,7 @@ class SimulatedCell:
 
     def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
         self.world.leave_nearest_cap()
-        yield from steps_of(teaching, self.simulator, self.eyes, stop, Request)
+        yield from self.drive(teaching, stop)
         if teaching.taught:
             self.lessons.keep(teaching.taught, None)
         self.world.refill()
@@ -138,7 +132,7 @@ class SimulatedCell:
             return stop() or (_NOT_SHOWN if self.world.time > deadline else None)
 
         try:
-            yield from steps_of(watching, self.simulator, self.eyes, why_stop, Request)
+            yield from self.drive(watching, why_stop)
         finally:
             self._start_over()
 
@@ -178,19 +172,10 @@ class SimulatedCell:
 
     def _steps(self, job: Routine, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
         """After a collision, the simulated operator frees the arm."""
-        stalled = False
-
-        def why_stop() -> str | None:
-            nonlocal stalled
-            if self.world.stalled:
-                stalled = True
-                self.world.put_arm(job.q, self.world.opening)
-            return f"{_STALLED} A simulated hand has guided it back." if stalled else stop()
-
         try:
-            yield from steps_of(job, self.simulator, self.eyes, why_stop, asks)
+            yield from self.drive(job, stop, asks)
         finally:
-            if stalled:
+            if job.halted == STALLED:
                 self._start_over()
 
     def _start_over(self) -> None:
@@ -201,7 +186,7 @@ class SimulatedCell:
     def _follow_the_marker(self, attempts: int | None, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
         job, reported = job_for(self, attempts, marker=True), 0
         judge = MarkerJudge(self.world, self.rig, self.taught.survey, self._hand)
-        for progress in steps_of(job, self.simulator, self.eyes, stop, asks):
+        for progress in self.drive(job, stop, asks):
             if isinstance(job, MarkerJob) and job.knows_the_goal:
                 judge.take_the_goal()
             reports = tuple(Report.of(ended, asdict(judge.truth())) for ended in job.attempts[reported:])

@@ -69,7 +69,7 @@ def paper(
     with reading_input():
         chosen = _chosen("experiment", experiment, ["training", *SECTIONS, *compared])
         if "training" in chosen and not find_spec("torch"):
-            raise ValueError("the training curve needs torch: install capgrasp[train], or choose other experiments")
+            raise ValueError("the training curve needs torch: run pip install '.[train]' in capgrasp's clone")
         plots = {name: output / f"servo-{name}.png" for name in chosen if name not in compared}
         if taken := [path for path in plots.values() if path.exists()]:
             raise ValueError(f"{taken[0]} exists, and is not overwritten")

@@ -65,5 +65,5 @@ def _make_room(output: Path, taken: list[Path]) -> None:
     if taken:
         raise ValueError(f"{taken[0]} exists, and is not overwritten")
     if not find_spec("torch"):
-        raise ValueError("training needs torch: install capgrasp[train]")
+        raise ValueError("training needs torch: run pip install '.[train]' in capgrasp's clone")
     output.mkdir(parents=True, exist_ok=True)

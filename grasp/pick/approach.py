@@ -12,7 +12,7 @@ from grasp.pick.taught import Taught
 from grasp.signals import Commands, Look, Sight
 from servo import Controller
 
-_TIMEOUT = 12.0  # s at the default tool speed
+_TIMEOUT = 12.0  # s
 _LOST_AFTER = 0.7  # s unseen. The controller has stopped the arm well before.
 GOAL_FIXED_WITHIN = 0.03  # m of the hover; nearer, a shifting goal would only delay convergence
 _LOWEST = 0.025  # m below the hover
@@ -26,7 +26,7 @@ class Pursuit:
     def __init__(self, routine: Routine, controller: Controller, opening: float | None = None) -> None:
         self._routine, self._controller = routine, controller
         self.started = self._seen_at = routine.inputs.now
-        self._deadline = routine.robot_time + _TIMEOUT * max(1.0, 0.25 / routine.rig.limits.tool_speed)
+        self._deadline = routine.deadline(_TIMEOUT)
         self._commands = still(opening)
         self.interrupted = False  # by a pause
         controller.reset()

@@ -14,12 +14,12 @@ from grasp.pick.envelope import Rig
 from grasp.pick.intercept import Intercept, leg_time, plan_intercept
 from grasp.pick.job import Job
 from grasp.pick.locate import Cone, Rim
-from grasp.pick.moves import look_around
+from grasp.pick.moves import look_after, look_around
 from grasp.pick.outcomes import Attempt, Failed, Outcome
 from grasp.pick.region import Region
-from grasp.pick.routine import Script, still
+from grasp.pick.routine import Script
 from grasp.pick.taught import Taught
-from grasp.signals import Look, Sight
+from grasp.signals import Sight
 from servo.kinematics import pose_error
 
 PATIENCE = 90.0  # s with no cap, after which a job that is not endless is over
@@ -87,16 +87,8 @@ class BeltJob(Job):
             if targets and timed and not self.paused:
                 return targets[0]
             last_cap_at = self.inputs.now if targets or self.paused else last_cap_at
-            sight = yield from self._next_look(sight.captured_at + (0.0 if near else _GLANCE))
+            sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE))
         return None
-
-    def _next_look(self, since: float) -> Script[Sight]:
-        self.watch = lambda exposed_at: Look() if exposed_at > since else None
-        yield still()
-        while not ((sight := self.inputs.sight) and sight.look):
-            yield still()
-        self.watch = None
-        return sight
 
     def _time_the_belt(self, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:
         """From how far the caps over the region have come. Says whether there were any."""

@@ -5,14 +5,14 @@ import math
 import numpy as np
 
 from grasp.pick.envelope import EDGES, Envelope
-from grasp.signals import COMMAND_LIFETIME, Commands, Inputs
+from grasp.signals import COMMAND_LIFETIME, LONGEST_COMMAND, Commands, Inputs
 
 LONGEST_FRAME_GAP = 0.095  # s without a new frame, after which the arm brakes
 OLDEST_FRAME = 0.3  # s since the newest frame was exposed, likewise
 _LATENCY = 0.02  # s from a reading of the joints to the arm acting on the command that follows
 _LONGEST_PERIOD = 1 / 15  # s; a late step earns no larger change of speed than this one does
 _PATH_CHECKS = (1 / 3, 2 / 3, 1.0)
-_OVERSHOOT = 1.03  # an arm that trails its command while it speeds up then runs a little over it, to catch up
+OVERSHOOT = 1.02  # an arm that trails its command while it speeds up then runs a little over it, to catch up
 _BISECTIONS = 7
 _ROUNDING = 1e-9
 
@@ -124,19 +124,19 @@ class Gate:
         return slow
 
     def _resting_place(self, q: np.ndarray, command: np.ndarray) -> np.ndarray:
-        """Where the arm stops if this command is the last: it ramps to it, holds it until it expires, and brakes."""
+        """Where the arm stops if this command is the last: it ramps to it, holds it as long as any can, and brakes."""
         acceleration = self._limits.joint_acceleration
         ramp = np.abs(command - self._velocity).max() / acceleration
         braking = np.abs(command).max() / acceleration
-        held = COMMAND_LIFETIME + _LATENCY / 2 - ramp / 2
+        held = LONGEST_COMMAND + _LATENCY / 2 - ramp / 2
         return q + self._velocity * (_LATENCY + ramp / 2) + command * (held + braking / 2)
 
     def _overspeed(self, q: np.ndarray, velocity: np.ndarray) -> float:
         """The largest ratio of a speed to its limit, at the joints, flange and fingertips, while a command lives."""
         rig, ratio = self.envelope.rig, 0.0
-        for ahead in (0.0, COMMAND_LIFETIME + _LATENCY):
+        for ahead in (0.0, LONGEST_COMMAND + _LATENCY):
             flange, jacobian = rig.arm.flange_and_jacobian(q + ahead * velocity)
             (vx, vy, vz, wx, wy, wz), (x, y, z) = jacobian @ velocity, rig.tool.length * flange[:3, 2]
             tip_speed = math.hypot(vx + wy * z - wz * y, vy + wz * x - wx * z, vz + wx * y - wy * x)
             ratio = max(ratio, self._limits.speed_ratio(velocity, jacobian), tip_speed / self._limits.tool_speed)
-        return ratio * _OVERSHOOT
+        return ratio * OVERSHOOT

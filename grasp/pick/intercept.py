@@ -10,19 +10,20 @@ from grasp.pick.chase import Quarry, check_course, stopped_by
 from grasp.pick.choice import FINGER_GAP, plan_grip
 from grasp.pick.clearance import opening_for
 from grasp.pick.envelope import Envelope
-from grasp.pick.job import OVER_CAPS
+from grasp.pick.gate import OVERSHOOT
+from grasp.pick.job import OVER_CAPS, over_caps
 from grasp.pick.locate import Rim
 from grasp.pick.moves import move_to, placed, reach, towards
 from grasp.pick.outcomes import Attempt, Failed, Outcome
 from grasp.pick.routine import Routine, Script, still
-from grasp.signals import Commands
+from grasp.signals import LONGEST_COMMAND, Commands
 from servo.kinematics import pose_error
 
-_SPEED_SHARE = 0.965  # of the limit. At the limit the gate would slow the whole command, and the cap would draw ahead.
+_SPEED_SHARE = 0.99 / OVERSHOOT  # any faster, the gate would slow the whole command, and the cap would draw ahead
 _STARTING_AND_STOPPING = 0.3  # s that a leg takes beyond its time at full speed
-_AT_THE_BELT = 1.1  # s to go down the last stretch, grip and rise, with room for the gate to brake
+_AT_THE_BELT = 1.3  # s to go down the last stretch, grip and rise, with room for the gate to brake
 _ALIGNED, _ARRIVED = 0.002, 0.0008  # m
-_SINKING_TIME = 0.22  # s. Nearer the floor than this, the gate would brake.
+_SINKING_TIME = LONGEST_COMMAND + 0.08  # s. Nearer the floor than this, the gate would brake.
 _TIMEOUT = 4.0  # s
 
 
@@ -51,7 +52,7 @@ def plan_intercept(
     grip = plan_grip(envelope, q, hover, cap, others, gap=FINGER_GAP)
     if isinstance(grip, Attempt):
         return grip
-    seconds = after + leg_time(envelope, pose_error(_over(envelope, grip), hover), velocity, pace)
+    seconds = after + leg_time(envelope, pose_error(over_caps(envelope, grip), hover), velocity, pace)
     if math.isinf(seconds):
         return Attempt(cap, Outcome.LET_GO, "the belt is faster than the arm may go")
     for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / pace)):
@@ -68,11 +69,11 @@ class Intercept:
         self._routine, self._quarry, self._grip = routine, quarry, grip
         limits = routine.rig.limits
         self._limits = replace(limits, tool_speed=_SPEED_SHARE * limits.tool_speed)
-        self._deadline = routine.robot_time + _TIMEOUT * max(1.0, 0.25 / limits.tool_speed)
+        self._deadline = routine.deadline(_TIMEOUT)
 
     def descend(self, opening: float) -> Script[None]:
         """Below the caps' tops only once the fingers are in line, and as wide as they should be."""
-        routine, over = self._routine, _over(self._routine.envelope, self._grip)
+        routine, over = self._routine, over_caps(self._routine.envelope, self._grip)
         routine.watch = self._quarry.look_while_clear
         try:
             yield from self._until(over, lambda error: reach(error * [1, 1, 0, 1, 1, 1]) < _ALIGNED, opening)
@@ -90,7 +91,7 @@ class Intercept:
     def rise(self, opening: float | None = None) -> Script[None]:
         """Straight up as the belt sees it, since the cap's neighbours travel with it."""
         routine = self._routine
-        clear = _over(routine.envelope, self._grip)[2, 3]
+        clear = over_caps(routine.envelope, self._grip)[2, 3]
         while routine.flange[2, 3] < clear - _ALIGNED:
             error = self._error(placed(self._grip, z=clear + OVER_CAPS))
             if reach(error[:2]) > 5 * _ALIGNED or stopped_by(routine):  # the belt has gone on without the arm
@@ -121,7 +122,3 @@ class Intercept:
         closing[2] = max(closing[2], -room / _SINKING_TIME)
         closing = np.linalg.solve(jacobian, closing)
         return follow + closing * self._limits.room_for(closing, follow, jacobian)
-
-
-def _over(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
-    return placed(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)

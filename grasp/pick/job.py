@@ -35,6 +35,11 @@ def transit_height(envelope: Envelope, drop: np.ndarray) -> float:
     return max(envelope.floor + envelope.rig.tool.length + 2 * OVER_CAPS, envelope.rig.arm.flange(drop)[2, 3])
 
 
+def over_caps(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
+    """The pose straight above a grip, with the fingertips clear of every cap."""
+    return placed(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
+
+
 class Job(Routine):
     """Picks until it has made `picks` attempts or no cap is left that it can take. If `endless`, it waits for more."""
 
@@ -186,8 +191,7 @@ class Job(Routine):
         if abs(self.inputs.gripper.opening - opening) > 0.002 or self.inputs.gripper.moving:
             yield from move_fingers(self, opening)
         try:
-            over = placed(grip, z=self.envelope.floor + OVER_CAPS + self.rig.tool.length)
-            yield from move_over(self, self.taught.camera, target.seen, cap, over)
+            yield from move_over(self, self.taught.camera, target.seen, cap, over_caps(self.envelope, grip))
             yield from move_to(self, grip, 0.0004)
         except Obstructed as obstruction:
             raise Failed(Outcome.UNREACHABLE, str(obstruction)) from None

@@ -13,6 +13,7 @@ import numpy as np
 from grasp.pick.envelope import Envelope
 from grasp.pick.gate import Gate
 from grasp.signals import Commands, Inputs, Look, Sight
+from servo.limits import Limits
 
 Result = TypeVar("Result")
 Script = Generator[Commands, None, Result]
@@ -48,7 +49,7 @@ class Routine:
         self.wish = still()  # the last command, before the gate
         self.robot_time = 0.0  # runs at the arm's `pace`, so that a slow or paused arm does not time out
         self.thought = False  # this step took long, with the arm at rest
-        self.halted: str | None = None
+        self.halt: Halt | None = None  # what ended the script early
         self.finished = False  # the script is over and the arm has stopped
         self._script: Script[None] | None = self._run()
         self._joints: deque[tuple[float, np.ndarray]] = deque(maxlen=_HISTORY)
@@ -85,6 +86,10 @@ class Routine:
         return commands
 
     @property
+    def halted(self) -> str | None:
+        return str(self.halt) if self.halt else None
+
+    @property
     def q(self) -> np.ndarray:
         return self.inputs.arm.q
 
@@ -100,6 +105,10 @@ class Routine:
     def pace(self) -> float:
         """The share of a script's velocity that the arm makes, after the operator's slider and the pendant's."""
         return 0.0 if self.paused else self.inputs.request.speed * self.inputs.arm.speed_scaling
+
+    def deadline(self, seconds: float) -> float:
+        """In `robot_time`, for what is allowed `seconds` at the default tool speed."""
+        return self.robot_time + seconds * max(1.0, Limits.tool_speed / self.rig.limits.tool_speed)
 
     def flange_at(self, time: float) -> np.ndarray:
         """Where the flange was a moment ago, such as when a frame was exposed."""
@@ -134,7 +143,7 @@ class Routine:
         except StopIteration:
             pass
         except Halt as halt:
-            self.halted = self.doing = str(halt)
+            self.halt, self.doing = halt, str(halt)
         self._script = self.watch = None
         return still()
 

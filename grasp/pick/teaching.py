@@ -39,7 +39,6 @@ class Teaching(Routine):
         """Raises ValueError, before anything moves, for poses that cannot work."""
         super().__init__(Envelope.around(rig, shown))
         self.taught: Taught | None = None
-        self.needs_another_cap = False
         self._shown, self._image_size = shown, image_size
         self._views: list[View] = []
         self._transit = transit_height(self.envelope, shown.drop)
@@ -48,13 +47,9 @@ class Teaching(Routine):
 
     def script(self) -> Script[None]:
         cap = yield from self._centre_the_cap()
-        try:
-            fit = yield from self._learn_the_camera(cap)
-            fit, hover = yield from self._find_a_hover(fit)
-            delay = yield from self._time_the_camera(fit, hover)
-        except Unseen:
-            self.needs_another_cap = True
-            raise
+        fit = yield from self._learn_the_camera(cap)
+        fit, hover = yield from self._find_a_hover(fit)
+        delay = yield from self._time_the_camera(fit, hover)
         self.doing = "Going to the survey pose"
         yield from travel(self, self._survey, self._transit, 0.002)
         offset = (fit.cap.centre - hover[:3, 3]) @ hover[:3, :2]

@@ -33,6 +33,9 @@ class ArmDrive:
         """As a hand does in freedrive, to `q` in one cycle. Let go, the arm comes to rest."""
         self._velocity, self.target = (q - self.q) / dt / self.speed_scaling, np.zeros(6)
 
+    def halt_at(self, q: np.ndarray) -> None:
+        self.q, self._velocity, self.target = q.copy(), np.zeros(6), np.zeros(6)
+
     def advance(self, dt: float) -> None:
         dt *= self.speed_scaling
         change = self.target - self._velocity

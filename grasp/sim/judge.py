@@ -6,7 +6,7 @@ import numpy as np
 
 from grasp.pick.choice import grip_pose
 from grasp.pick.envelope import Envelope
-from grasp.pick.job import OVER_CAPS, transit_height
+from grasp.pick.job import over_caps, transit_height
 from grasp.pick.locate import Rim
 from grasp.pick.moves import placed
 from grasp.pick.taught import Taught
@@ -81,10 +81,9 @@ def blind_cycle(envelope: Envelope, taught: Taught, grip: np.ndarray) -> tuple[f
     Over the cap, down, up, to the bin and back to the survey pose, each leg from rest to rest at the limits.
     """
     rig, survey, drop = envelope.rig, taught.survey, taught.shown.drop
-    over = placed(grip, z=envelope.floor + OVER_CAPS + rig.tool.length)
     lifted = placed(grip, z=transit_height(envelope, drop))
     stops = [survey]
-    for pose in (over, grip, lifted):
+    for pose in (over_caps(envelope, grip), grip, lifted):
         if (q := rig.arm.joints_for(pose, survey)) is None:
             return None
         stops.append(q)

@@ -1,5 +1,6 @@
 """The simulated cell as a station, on a virtual clock: time passes only while the loop waits for a frame."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from grasp.signals import Commands, Inputs
@@ -9,6 +10,8 @@ from grasp.sim.world import TICKS_PER_FRAME, World
 from servo.limits import Limits
 from vision.frame import Frame
 
+STALLED = "The simulated arm has hit something, and made a protective stop. Start again, or jog it the other way."
+
 
 class SimulatedStation:
     image_size = IMAGE_SIZE
@@ -16,6 +19,7 @@ class SimulatedStation:
     def __init__(self, world: World, limits: Limits) -> None:
         self.world, self._limits = world, limits
         self._frame: Frame | None = None
+        self._stalled = False
 
     @cached_property
     def optics(self) -> Optics:
@@ -24,6 +28,7 @@ class SimulatedStation:
     def wait(self) -> float | None:
         for _ in range(TICKS_PER_FRAME):
             self.world.tick()
+        self._stalled = self.world.stop_if_stalled()
         return self.world.delivered.time if self.world.delivered else None
 
     @property
@@ -38,7 +43,8 @@ class SimulatedStation:
         return self._frame
 
     def read(self) -> Inputs:
-        return Inputs(self.world.time, self.world.arm_state(), self.world.gripper_state())
+        arm = replace(self.world.arm_state(), fault=STALLED if self._stalled else None)
+        return Inputs(self.world.time, arm, self.world.gripper_state())
 
     def send(self, commands: Commands) -> None:
         self.world.arm_drive.command(commands.velocity, self._limits.joint_acceleration)

@@ -94,10 +94,11 @@ class World:
     def opening(self) -> float:
         return self.tool.opening_at(self.data.qpos[6])
 
-    @property
-    def stalled(self) -> bool:
-        """Whether the arm is pressing on something so hard that a real one would make a protective stop."""
-        return bool(np.abs(self.arm_drive.q - self.data.qpos[:6]).max() > _STALLED)
+    def stop_if_stalled(self) -> bool:
+        """Make a protective stop if the arm is pressing on something so hard that a real one would."""
+        if stalled := bool(np.abs(self.arm_drive.q - self.data.qpos[:6]).max() > _STALLED):
+            self.arm_drive.halt_at(self.data.qpos[:6])
+        return stalled
 
     def arm_state(self) -> ArmState:
         return ArmState(self.data.qpos[:6].copy(), self.data.qvel[:6].copy(), self.arm_drive.speed_scaling)

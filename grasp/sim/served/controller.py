@@ -76,6 +76,8 @@ class UrController:
         if self.program != PLAYING:
             drive.command(np.zeros(6), _STOPPING)
         self.world.tick()
+        if self.world.stop_if_stalled():
+            self.set_safety("protective")
 
     def read(self, name: str) -> Any:
         """An RTDE output. Those that are not modelled read as zero."""

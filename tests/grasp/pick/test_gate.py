@@ -1,5 +1,6 @@
 """The gate against an arm of the test's own, which obeys late and lets a command live out its whole life."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 from grasp.pick.envelope import EDGES, Envelope, Rig
 from grasp.pick.gate import Gate
 from grasp.pick.region import Region
-from grasp.signals import COMMAND_LIFETIME, ArmState, Commands, GripperState, Inputs, Sight
+from grasp.signals import COMMAND_LIFETIME, WATCHDOG, ArmState, Commands, GripperState, Inputs, Sight
 from grasp.sim.drives import ArmDrive
 from grasp.tool import ROBOTIQ
 from servo.kinematics import ARMS
@@ -17,7 +18,7 @@ from servo.limits import Limits
 HOME = np.array([0.0, -1.6, 1.7, -1.67, -np.pi / 2, 0.0])
 TOOL, ARM = ROBOTIQ["2f-85"], ARMS["ur5"]
 BOX = Envelope(Rig(ARM, TOOL), Region((-0.62, -0.35), (-0.25, 0.05)), floor=0.05, ceiling=0.3)
-EVERYWHERE = Envelope(Rig(ARM, TOOL, Limits(1.5, 5.0, 1.0)), Region((-9, 9), (-9, 9)), floor=-9, ceiling=9)
+EVERYWHERE = Envelope(Rig(ARM, TOOL, Limits(1.5, 5.0, 0.7)), Region((-9, 9), (-9, 9)), floor=-9, ceiling=9)
 OPENING, TICK = 0.05, 0.004
 
 
@@ -32,12 +33,12 @@ class Bench:
         arm = ArmState(self.arm.q, self.arm.velocity, self.arm.speed_scaling)
         return Inputs(self.now, arm, GripperState(OPENING, OPENING, False, False), Sight(self.now - 0.07))
 
-    def step(self, wish, period=1 / 30, **changes):
+    def step(self, wish, period=1 / 30, lives=COMMAND_LIFETIME, **changes):
         commands = self.gate.admit(Commands(wish), replace(self.inputs(), **changes))
         self.limits_met.add(self.gate.limited_by)
         for tick in range(round(period / TICK)):
             if tick >= 2:
-                alive = tick * TICK < COMMAND_LIFETIME + 2 * TICK
+                alive = tick * TICK < lives + 2 * TICK
                 self.arm.command(commands.velocity * alive, self.envelope.rig.limits.joint_acceleration)
             before = ARM.flange(self.arm.q) @ [[0, 0], [0, 0], [0, TOOL.length], [1, 1]]
             self.arm.advance(TICK)
@@ -67,17 +68,18 @@ def test_no_wish_however_wild_takes_the_arm_past_a_limit(seed):
     rng = np.random.default_rng(seed)
     bench = Bench(BOX if seed % 4 else EVERYWHERE, scaling=0.3 if seed == 5 else 1.0)
     limits, last = bench.envelope.rig.limits, np.zeros(6)
+    lives = COMMAND_LIFETIME + WATCHDOG * (seed < 4)  # at a stall, the link fails too
     for _ in range(20):
         wish = wild_wish(rng, bench)
         for _ in range(rng.integers(1, 60)):
             period = 0.6 if rng.random() < 0.02 else rng.uniform(0.015, 0.07)  # now and then the app stalls
-            sent = bench.step(wish, period)
+            sent = bench.step(wish, period, lives)
             assert np.abs(sent).max() <= limits.joint_speed + 1e-9
             if sent.any() and last.any():
                 assert np.abs(sent - last).max() <= 2 * limits.joint_acceleration / 15
             last = sent * (period < COMMAND_LIFETIME)
     assert bench.least.min() >= -1e-4
-    assert limits.tool_speed * bench.arm.speed_scaling * 0.85 < bench.top_speed <= limits.tool_speed * 1.005
+    assert limits.tool_speed * bench.arm.speed_scaling * 0.9 < bench.top_speed <= limits.tool_speed
     assert bench.limits_met & set(EDGES)
 
 
@@ -100,6 +102,19 @@ def test_it_stops_the_arm_just_inside_each_edge_and_names_it(envelope, joint, si
         bench.step(sign * 9 * np.eye(6)[joint])
     assert bench.gate.limited_by.startswith(edge)
     assert -1e-4 <= bench.least.min() < 0.003
+
+
+@pytest.mark.parametrize("twist", np.r_[np.eye(3, 6), -np.eye(3, 6)], ids=["+x", "+y", "+z", "-x", "-y", "-z"])
+def test_whenever_the_link_fails_the_watchdog_stops_the_arm_inside_its_limits(twist):
+    bench = Bench()
+    for step in range(48):
+        if step % 3 == 0:
+            failed = deepcopy(bench)
+            failed.step(failed.towards(twist), period=0.6, lives=COMMAND_LIFETIME + WATCHDOG)
+            assert failed.least.min() >= -1e-4
+            assert failed.top_speed <= BOX.rig.limits.tool_speed
+        bench.step(bench.towards(twist))
+    assert bench.least.min() < 0.003
 
 
 def test_speed_builds_up_at_the_acceleration_limit():

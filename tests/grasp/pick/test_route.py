@@ -49,7 +49,7 @@ def test_the_route_reaches_caps_at_new_places_where_the_direct_servo_hits_the_sh
     assert [(truth.in_bin, truth.collisions) for truth in cell.truths] == [(True, 0)] * 2
     assert min(gaps) > 5
     lay(cell, places[0])
-    cell.pick(stop=lambda: "Hit." if cell.world.stalled else None)
+    cell.pick()
     assert cell.world.model.body("shelf").id in cell.world.touches or cell.truths[0].collisions
 
 

@@ -5,11 +5,15 @@ import numpy as np
 import pytest
 
 from grasp.pick.moves import level, placed
+from grasp.signals import Commands
 from grasp.sim.dataset import write_frames
 from grasp.sim.optics import Optics
 from grasp.sim.scenes import PICK_REGION, SCENES, draw_setting
+from grasp.sim.served.controller import STOPPED, UrController
+from grasp.sim.station import STALLED, SimulatedStation
 from grasp.sim.tablefuls import Placement, draw_tableful
 from grasp.sim.world import HOME, TICK, World
+from servo.limits import Limits
 
 MIDDLE = PICK_REGION.centre
 RED_CAP = Placement(MIDDLE, 0.0, (1, 0, 0), None)
@@ -91,6 +95,29 @@ def test_fingers_on_the_table_and_the_camera_on_the_bin_are_contacts():
     assert world.touches == [0]
     camera_body = world.model.body_geomadr[world.model.body("camera").id]
     assert world.model.geom_contype[camera_body] & world.model.geom("table").conaffinity[0]
+
+
+def sinking(world):
+    put_over(world, MIDDLE, 0.01)
+    return np.linalg.solve(world.arm.flange_and_jacobian(world.arm_drive.q)[1], -0.1 * np.eye(6)[2])
+
+
+def test_pressing_on_the_table_is_a_protective_stop():
+    station = SimulatedStation(World(SCENES["table"], 0), Limits())
+    station.send(Commands(sinking(station.world)))
+    faults = [(station.wait(), station.read().arm.fault)[1] for _ in range(30)]
+    assert [fault for fault in faults if fault] == [STALLED]
+    assert not station.read().arm.is_moving
+
+
+def test_and_so_it_is_on_the_served_controller():
+    controller = UrController(World(SCENES["table"], 0))
+    controller.start_program()
+    speed_j = {f"input_double_register_{n}": value for n, value in enumerate([*sinking(controller.world), 3.0])}
+    controller.write({"input_int_register_0": 9, **speed_j}, 0.0)
+    for _ in range(round(1 / TICK)):
+        controller.tick()
+    assert (controller.safety, controller.program) == ("protective", STOPPED)
 
 
 def test_frames_come_two_periods_late():
