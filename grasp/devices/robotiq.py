@@ -2,6 +2,7 @@
 
 import socket
 import threading
+from collections import deque
 from dataclasses import replace
 
 from grasp.devices.ur_status import Reading
@@ -63,8 +64,8 @@ class RobotiqGripper:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._replies = self._socket.makefile("rb")
         self._state = GripperState(tool.stroke, tool.stroke, False, False)
-        self._wanted: int | None = None
-        self._sent: int | None = None
+        self._order: deque[int] = deque(maxlen=1)
+        self._going_to: int | None = None  # as the gripper says, since the pendant can move it too
         self._closing = threading.Event()
         self._exchange()
         self._thread = threading.Thread(target=self._poll, name="gripper", daemon=True)
@@ -74,7 +75,7 @@ class RobotiqGripper:
         return self._state
 
     def command(self, opening: float) -> None:
-        self._wanted = count_for(self._tool, opening)
+        self._order.append(count_for(self._tool, opening))
 
     def close(self) -> None:
         self._closing.set()
@@ -89,11 +90,10 @@ class RobotiqGripper:
 
     def _exchange(self) -> None:
         try:
-            if (wanted := self._wanted) != self._sent:
+            if self._order and (wanted := self._order.pop()) != self._going_to:
                 self._socket.sendall(f"SET POS {wanted} SPE 255 FOR 0 GTO 1\n".encode())  # fastest, gentlest
                 if self._replies.read(3) != b"ack":
                     raise ConnectionError
-                self._sent = wanted
             fault = self._health()  # told at once, without waiting for the other answers
             self._state = replace(self._state, fault=fault) if fault else self._fingers()
         except OSError:
@@ -119,6 +119,7 @@ class RobotiqGripper:
     def _fingers(self) -> GripperState:
         # PRE before OBJ: until the target has been echoed, OBJ still describes the move before.
         going, target, detected, position = map(self._get, ("GTO", "PRE", "OBJ", "POS"))
+        self._going_to = target if going else None
         opening, moving = opening_at(self._tool, position), bool(going) and detected == _MOVING
         return GripperState(
             opening, opening_at(self._tool, target if going else position), moving, detected == _HOLDING

@@ -12,6 +12,8 @@ from app.cells import devices
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
 from app.cells.taught_file import load_taught, taught_path
+from grasp.devices.robotiq import PORT, RobotiqGripper
+from grasp.tool import ROBOTIQ
 
 ARM = "ur5"
 PLC = "[plc]\nbin_capacity = 1\ninputs = { start = 1 }\noutputs = { ready = 1, busy = 2, fault = 9, bin_full = 17 }\n"
@@ -30,6 +32,14 @@ def test_connecting_moves_nothing_and_takes_no_control(robot, no_leaks):
     after = robot.do()
     assert (*after["q"], after["opening"]) == pytest.approx((*before["q"], before["opening"]), abs=1e-5)
     assert after["programs_started"] == before["programs_started"]
+
+
+def test_an_order_to_the_fingers_is_obeyed_again_after_the_pendant_has_moved_them(robot):
+    gripper, pendant = (RobotiqGripper("127.0.0.1", PORT, ROBOTIQ["2f-85"]) for _ in range(2))
+    with closing(gripper), closing(pendant):
+        for who, opening in ((gripper, 0.05), (pendant, 0.07), (gripper, 0.05)):
+            who.command(opening)
+            assert robot.until(lambda status, opening=opening: abs(status["opening"] - opening) < 5e-4, timeout=3)
 
 
 def test_the_doctor_passes_a_sound_cell_and_leaves_a_running_program_alone(robot, capgrasp):
