@@ -22,6 +22,7 @@ _FAULTS = {
     15: "has released automatically",
     14: "has drawn too much current. Free its fingers",
 }
+_LOST = "The gripper has stopped answering. Check the link to the robot, then start again."
 _ACTIVATE = "Activate it from the pendant, which opens and closes its fingers, then start again."
 
 
@@ -53,21 +54,21 @@ class RobotiqGripper:
 
     def __init__(self, address: str, port: int, tool: Tool) -> None:
         self._tool = tool
-        self._absent = (
+        absent = (
             f"No Robotiq gripper answers at {address}:{port}. Check gripper.port, and that the Robotiq Grippers "
             "URCap is installed and the RS485 URCap is not."
         )
         try:
             self._socket = socket.create_connection((address, port), _TIMEOUT)
         except OSError:
-            raise OSError(self._absent) from None
+            raise OSError(absent) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._replies = self._socket.makefile("rb")
         self._state = GripperState(tool.stroke, tool.stroke, False, False)
         self._order: deque[int] = deque(maxlen=1)
         self._going_to: int | None = None  # as the gripper says, since the pendant can move it too
         self._closing = threading.Event()
-        self._exchange()
+        self._exchange(absent)
         self._thread = threading.Thread(target=self._poll, name="gripper", daemon=True)
         self._thread.start()
 
@@ -86,9 +87,9 @@ class RobotiqGripper:
     def _poll(self) -> None:
         # A fault ends the polling, and with it any order not yet sent: recovery is a new connection.
         while not self._state.fault and not self._closing.wait(_PERIOD):
-            self._exchange()
+            self._exchange(_LOST)
 
-    def _exchange(self) -> None:
+    def _exchange(self, if_silent: str) -> None:
         try:
             if self._order and (wanted := self._order.pop()) != self._going_to:
                 self._socket.sendall(f"SET POS {wanted} SPE 255 FOR 0 GTO 1\n".encode())  # fastest, gentlest
@@ -97,7 +98,7 @@ class RobotiqGripper:
             fault = self._health()  # told at once, without waiting for the other answers
             self._state = replace(self._state, fault=fault) if fault else self._fingers()
         except OSError:
-            self._state = replace(self._state, fault=self._absent)
+            self._state = replace(self._state, fault=if_silent)
         except ValueError:
             words = (
                 "The gripper answers `?`, as it does without power or in an emergency stop. Check it, then start again."

@@ -195,18 +195,19 @@ class UrLink:
 
 
 def _exit_rather_than_reconnect() -> None:
-    """No flag turns reconnection off, and `isConnected` can miss it. But the library first says so, on descriptor 2."""
+    """No flag turns reconnection off, and `isConnected` can miss it. But the library first announces it, from C++.
+
+    The rest of what it prints is dropped: the operator gets each fault in our own words.
+    """
     heard, said = os.pipe()
-    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
+    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)  # for a traceback
+    os.dup2(said, 1)
     os.dup2(said, 2)
 
     def listen() -> None:
-        with os.fdopen(heard, errors="replace") as lines:
-            for line in lines:
-                if "reconnecting" in line:
-                    os._exit(1)
-                with suppress(OSError):  # with nobody to pass it on to, this must still listen
-                    sys.stderr.write(line)
+        for line in os.fdopen(heard, "rb"):
+            if b"reconnecting" in line.lower():
+                os._exit(1)
 
     threading.Thread(target=listen, daemon=True).start()
 

@@ -1,5 +1,6 @@
 """Every fault, sprung on `capgrasp pick` while the arm carries a cap. How soon it brakes is `capgrasp bench faults`."""
 
+import re
 import time
 from contextlib import closing
 
@@ -30,7 +31,7 @@ def test_the_arm_stops_says_why_holds_on_and_stays_still(robot, name):
     if fault.words:
         assert aftermath.status == 1
         assert fault.words in aftermath.told.splitlines()[-1]
-        assert "Traceback" not in aftermath.told
+        assert not re.search("Traceback|RTDE|Reconnecting", aftermath.told)
 
 
 @pytest.mark.parametrize("fault", ["safety safeguard", "link dropped", "camera unplugged", "gripper unpowered"])

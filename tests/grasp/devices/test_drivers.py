@@ -1,9 +1,14 @@
 """What can be checked without a robot. tests/app/cell drives the served one."""
 
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import numpy as np
 import pytest
 
-from grasp.devices.robotiq import count_for, opening_at
+from grasp.devices.robotiq import RobotiqGripper, count_for, opening_at
 from grasp.devices.ur_status import Controller, safety_fault
 from grasp.tool import ROBOTIQ
 
@@ -30,6 +35,20 @@ def test_an_opening_survives_the_grippers_own_unit(tool):
 def test_a_controller_that_is_not_what_the_cell_file_says_is_refused(version, model, arm, words):
     objection = Controller(version, model).objection(arm)
     assert objection is None if words is None else words in objection
+
+
+def test_a_gripper_that_goes_away_is_not_blamed_on_its_port():
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
+        connecting = pool.submit(RobotiqGripper, *server.getsockname(), ROBOTIQ["2f-85"])
+        with server.accept()[0] as link:
+            link.sendall(b"FLT 00\nSTA 3\nGTO 1\nPRE 3\nOBJ 3\nPOS 3\n")
+            gripper = connecting.result()
+            assert gripper.read(None).opening == pytest.approx(0.085)
+    with closing(gripper):
+        deadline = time.monotonic() + 3
+        while not gripper.read(None).fault and time.monotonic() < deadline:
+            time.sleep(0.01)
+        assert "stopped answering" in gripper.read(None).fault
 
 
 def test_only_normal_and_reduced_mode_may_move():
