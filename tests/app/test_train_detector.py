@@ -52,6 +52,7 @@ def test_fine_tuning_resumes_exports_and_scores(dataset, tmp_path):
     assert report["after"]["ap50"] > 0.7
     assert sorted(path.name for path in (tmp_path / "run").iterdir()) == ["cap-pose.bin", "cap-pose.pt", "cap-pose.xml"]
     assert (tmp_path / "run/cap-pose.bin").read_bytes() != SHIPPED.with_suffix(".bin").read_bytes()
+    assert str(SHIPPED.parent).encode() not in (tmp_path / "run/cap-pose.pt").read_bytes()
 
 
 def test_the_shipped_model_is_never_overwritten(dataset):

@@ -39,7 +39,7 @@ def save(model: Any, weights: Path) -> None:
     import torch
 
     model = copy.deepcopy(model).to("cpu", memory_format=torch.contiguous_format).half()
-    model.args, model.criterion = {}, None
+    model.args, model.criterion, model.pt_path = {}, None, None  # the last would give away a path on this computer
     torch.save({"model": model, "train_args": {"task": "pose", "imgsz": 448}, "version": version}, weights)
     with TemporaryDirectory() as folder:
         exported = export(weights, Path(folder))
