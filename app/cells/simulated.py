@@ -154,7 +154,9 @@ class SimulatedCell:
             if job.finished and not job.halted and reported != picks:
                 self._cleared = True
                 for cap in judge.overlooked()[: picks and picks - reported]:
-                    reports.append(Report("unseen", "the camera never found it", truth=asdict(judge.truth(cap.centre))))
+                    reports.append(
+                        Report("unseen", "the job never took it for a cap", truth=asdict(judge.truth(cap.centre)))
+                    )
             yield replace(progress, reports=tuple(reports))
 
     def _pick_from(

@@ -19,7 +19,7 @@ from grasp.pick.outcomes import Attempt, Failed, Outcome
 from grasp.pick.region import Region
 from grasp.pick.routine import Script
 from grasp.pick.taught import Taught
-from grasp.signals import Sight
+from grasp.signals import Look, Sight
 from servo.kinematics import pose_error
 
 PATIENCE = 90.0  # s with no cap, after which a job that is not endless is over
@@ -87,7 +87,7 @@ class BeltJob(Job):
             if targets and timed and not self.paused:
                 return targets[0]
             last_cap_at = self.inputs.now if targets or self.paused else last_cap_at
-            sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE))
+            sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE), Look())
         return None
 
     def _time_the_belt(self, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:

@@ -7,14 +7,14 @@ import numpy as np
 import servo
 from grasp.pick.approach import approach
 from grasp.pick.choice import Target, Verdict, choose, plan_grip, same_cap, verdicts
-from grasp.pick.clearance import SKIRT, finger_reach, opening_for
+from grasp.pick.clearance import SKIRT, Relief, finger_reach, opening_for
 from grasp.pick.cross_check import move_over
 from grasp.pick.envelope import Envelope, Rig
 from grasp.pick.locate import Cone, Rim
 from grasp.pick.moves import Obstructed, look_around, move_fingers, move_to, placed, settle, travel
 from grasp.pick.outcomes import Attempt, Failed, Outcome, SetAside
 from grasp.pick.routine import Halt, Routine, Script, still
-from grasp.pick.surroundings import look_beside
+from grasp.pick.surroundings import look_beside, measure_again
 from grasp.pick.taught import Taught
 from grasp.signals import Sight
 from servo.shown.corridor import Corridor
@@ -164,9 +164,10 @@ class Job(Routine):
         attempt.servo_s = self.converged_at - locked_at
         hover = self.taught.hover_over(cap, self._level)
         relief = yield from look_beside(self, self.taught, target.seen, cap, self._surveyed_from)
-        height = cap.centre[2] - self.envelope.floor
-        if height < _FLAT or (height < _LOWEST_TOP and relief.share_under(cap) < 0.5):
-            raise SetAside("too flat for a cap")
+        if self._is_flat(cap, relief):
+            cap = attempt.cap = yield from measure_again(self, self.taught, target.seen, cap)
+            if self._is_flat(cap, relief):
+                raise SetAside("too flat for a cap")
         grip = plan_grip(self.envelope, self.q, hover, cap, target.neighbours, relief)
         if isinstance(grip, Attempt):
             raise SetAside(grip)
@@ -175,6 +176,10 @@ class Job(Routine):
         if self.inputs.gripper.holding is None:
             yield from self._confirm_by_looking(cap, hover)
         yield from self._place(cap)
+
+    def _is_flat(self, cap: Rim, relief: Relief) -> bool:
+        height = cap.centre[2] - self.envelope.floor
+        return height < _FLAT or (height < _LOWEST_TOP and relief.share_under(cap) < 0.5)
 
     def _reconsider_around(self, gone: Rim) -> None:
         """A cap that was set aside may have room now that its neighbour has gone, or has proved flat."""

@@ -155,12 +155,12 @@ def think(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
 def look_around(routine: Routine, pause: float = 0.0) -> Script[Sight]:
     """Every cap in the first frame exposed at least `pause` after the arm has come to rest."""
     yield from settle(routine)
-    return (yield from look_after(routine, routine.inputs.now + pause))
+    return (yield from look_after(routine, routine.inputs.now + pause, Look()))
 
 
-def look_after(routine: Routine, since: float) -> Script[Sight]:
-    """Every cap in the next frame that is exposed at `since` or later."""
-    routine.watch = lambda exposed_at: Look() if exposed_at >= since else None
+def look_after(routine: Routine, since: float, look: Look) -> Script[Sight]:
+    """In the next frame that is exposed at `since` or later."""
+    routine.watch = lambda exposed_at: look if exposed_at >= since else None
     while True:
         yield still()
         if (sight := routine.inputs.sight) and sight.look:

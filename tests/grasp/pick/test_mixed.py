@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from grasp.pick.approach import approach
 from grasp.signals import Request
 from grasp.sim.scenes import BIN, PICK_REGION
 from grasp.sim.tablefuls import Placement
@@ -86,6 +87,19 @@ def test_a_washer_taken_for_a_cap_is_not_gripped(mixed):
     assert mixed.pick(each_step=lambda job: doings.add(job.doing)).attempts == []
     assert "Moving over the cap" in doings
     assert "Descending" not in doings
+
+
+def test_a_crown_cap_that_the_approach_takes_for_flat_is_measured_again(mixed, monkeypatch):
+    def too_low(*arguments):
+        return (yield from approach(*arguments)).moved(np.array([0, 0, -0.006]))
+
+    monkeypatch.setattr("grasp.pick.job.approach", too_low)
+    index, crown = pieces(mixed, "crown")[0]
+    mixed.world.lay([put(index, MIDDLE)])
+    (attempt,) = mixed.pick().attempts
+    assert attempt.cap.centre[2] == pytest.approx(crown.height, abs=0.001)
+    assert mixed.truths[0].in_bin
+    assert clean(mixed)
 
 
 def test_caps_let_go_at_one_place_build_no_tower(cell):
