@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grasp.faults import Fault
 from grasp.relief.sweep import Patch
 from vision.cap import Cap
 
@@ -21,7 +22,7 @@ class ArmState:
     q: np.ndarray
     velocity: np.ndarray
     speed_scaling: float = 1.0  # the share of a command that the controller carries out: slider, reduced mode
-    fault: str | None = None  # why the arm cannot move, and what to do about it
+    fault: Fault | None = None  # why the arm cannot move, and what to do about it
 
     @property
     def is_moving(self) -> bool:
@@ -34,7 +35,7 @@ class GripperState:
     target: float  # the last opening that the gripper has acknowledged
     moving: bool
     holding: bool | None  # None for a tool with no means of telling
-    fault: str | None = None
+    fault: Fault | None = None
 
 
 @dataclass(frozen=True)
@@ -74,12 +75,12 @@ class Inputs:
     arm: ArmState
     gripper: GripperState
     sight: Sight | None = None
-    camera_fault: str | None = None
+    camera_fault: Fault | None = None
     stop: str | None = None  # who or what asks for a stop, as a sentence
     request: Request = Request()
 
     @property
-    def fault(self) -> str | None:
+    def fault(self) -> Fault | None:
         return self.arm.fault or self.gripper.fault or self.camera_fault
 
 

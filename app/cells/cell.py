@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from grasp.faults import Code, Fault, Halt
 from grasp.loop import Eyes, Station, Step, run
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.envelope import Rig
 from grasp.pick.job import Job
 from grasp.pick.jobs import make_job
 from grasp.pick.outcomes import Attempt
-from grasp.pick.routine import Halt, Routine
+from grasp.pick.routine import Routine
 from grasp.pick.teaching import Teaching
 from grasp.signals import Inputs, Request
 from servo import ROUTE_METHOD
@@ -63,6 +64,7 @@ class Origin:
     seed: int | None = None
     weights: Path | None = None  # None: the shipped ones
     confidence: float = DEFAULT_CONFIDENCE
+    flaws: str | None = None  # of a simulated cell
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class Cell(Protocol):
     lessons: "Lessons"
     method: str | None  # None: the usual one for what it has been taught
     started_by_plc: bool
+    fault: Fault | None  # what halted the last job, until it is reset or another job starts
 
     @property
     def simulator(self) -> "SimulatedStation | None":
@@ -110,6 +113,9 @@ class Cell(Protocol):
     def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
         """Run it while a hand guides the arm."""
 
+    def reset(self) -> None:
+        """Lower the fault that the last job raised. Nothing moves."""
+
     def brake(self) -> None:
         """From any thread, so that a stop need not wait for the control loop's next step."""
 
@@ -136,7 +142,7 @@ def job_for(cell: Cell, picks: int | None, endless: bool = False, marker: bool =
         corridor = cell.lessons.corridor(cell.rig) if method == ROUTE_METHOD and not (marker or cell.rig.belt) else None
         return make_job(cell.rig, taught, method, picks, endless, corridor, marker)
     except ValueError as error:
-        raise Halt(str(error)) from None
+        raise Halt(Code.BAD_METHOD, str(error)) from None
 
 
 def steps_of(routine: Routine, station: Station, eyes: Eyes, stop: StopRequest, asks: Asks) -> Iterator[Progress]:

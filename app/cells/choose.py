@@ -16,9 +16,10 @@ class Choice:
     seed: int | None = None
     method: str | None = None
     untaught: bool = False  # a file's cell may open untaught, and the simulated one does not teach itself
+    flaws: str | None = None
 
     def open(self) -> "Cell":
-        return cell_opener(self.file, self.scene, self.seed, self.method, self.untaught)()
+        return cell_opener(self.file, self.scene, self.seed, self.method, self.untaught, self.flaws)()
 
 
 def method_named(name: str | None) -> str | None:
@@ -32,24 +33,32 @@ def method_named(name: str | None) -> str | None:
 
 
 def cell_opener(
-    file: Path | None, scene: str | None, seed: int | None, method: str | None, untaught: bool = False
+    file: Path | None,
+    scene: str | None,
+    seed: int | None,
+    method: str | None,
+    untaught: bool = False,
+    flaws: str | None = None,
 ) -> Callable[[], "Cell"]:
     """Checks the input now, raising ValueError. The slow work is left to the function returned, and its thread."""
     method = method_named(method)
     if file is None:
+        from grasp.sim.flaws import DEFAULT_GRADE, grade_named
+
         if scene is not None:
             from grasp.sim.scenes import scene_named
 
             scene_named(scene)
+        grade_named(flaws or DEFAULT_GRADE)
 
         def simulated() -> "Cell":
             from app.cells.simulated import SimulatedCell
 
-            return SimulatedCell(scene or "table", seed or 0, method, untaught=untaught)
+            return SimulatedCell(scene or "table", seed or 0, method, untaught=untaught, flaws=flaws or DEFAULT_GRADE)
 
         return simulated
-    if scene is not None or seed is not None:
-        raise ValueError("--scene and --seed choose a simulated cell, so they cannot go with --cell")
+    if scene is not None or seed is not None or flaws is not None:
+        raise ValueError("--scene, --seed and --flaws choose a simulated cell, so they cannot go with --cell")
     from app.cells.file import read_cell_file
 
     settings = read_cell_file(file)

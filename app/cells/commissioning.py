@@ -8,11 +8,11 @@ import numpy as np
 from app.cells.cell import Asks, Cell, Progress, StopRequest
 from app.cells.instructions import SET_UP_SPEED
 from app.cells.lessons import Draft
+from grasp.faults import Code, Halt
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.envelope import Envelope, Shown
 from grasp.pick.jog import Jogging, Opening, jogging_envelope
 from grasp.pick.poses import check_points_down, checked_survey, with_poses
-from grasp.pick.routine import Halt
 from grasp.pick.teaching import TEACHING_OPENING, Teaching
 
 _JOINT_SPEED = 0.5
@@ -41,8 +41,10 @@ class Commissioning:
     def take(self, pose: str, draft: Draft) -> Draft:
         """`draft` with the arm's present place as one of its `POSES`."""
         inputs = self.cell.read()
-        if inputs is None or inputs.arm.fault:
-            raise Halt(inputs.arm.fault if inputs else "The cell is not connected.")
+        if inputs is None:
+            raise Halt(Code.NOT_CONNECTED, "The cell is not connected.")
+        if inputs.arm.fault:
+            raise Halt.of(inputs.arm.fault)
         q = inputs.arm.q
         if pose in ("survey", "grip"):
             check_points_down(self.rig, pose, q)
@@ -74,7 +76,7 @@ class Commissioning:
         """The arm moves by itself, starting from the grip. The result is saved."""
         inputs, frame = self.cell.read(), self.cell.picture()
         if inputs is None or frame is None:
-            raise Halt("The cell is not connected.")
+            raise Halt(Code.NOT_CONNECTED, "The cell is not connected.")
         if np.abs(inputs.arm.q - shown.grip).max() > _SAME_POSE:
             raise ValueError("The arm has left the grip. Put the fingers around the cap and save the grip again.")
         teaching = Teaching(self.rig, shown, (frame.image.shape[1], frame.image.shape[0]))

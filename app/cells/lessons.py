@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict
 from app.cells.route_file import load_demonstrations, save_demonstrations
 from app.cells.stored import read_record, write_record
 from app.cells.taught_file import Pair, SetUp, Six, load_taught, save_taught
+from grasp.faults import Code, Halt
 from grasp.pick.demonstrations import MOST, Demonstration, learn_route
 from grasp.pick.envelope import Rig, Shown
 from grasp.pick.region import Region
-from grasp.pick.routine import Halt
 from grasp.pick.taught import Taught
 from servo import DEFAULT_METHOD, ROUTE_METHOD
 from servo.shown.corridor import Corridor
@@ -96,7 +96,7 @@ class Lessons:
 
     def for_a_job(self) -> Taught:
         if self.hindrance or self.taught is None:
-            raise Halt(self.hindrance)
+            raise Halt(Code.NOT_TAUGHT, str(self.hindrance))
         return self.taught
 
     @property

@@ -18,11 +18,12 @@ from app.cells.plc import Plc
 from app.cells.taught_file import SetUp
 from grasp.devices.station import HardwareStation
 from grasp.devices.ur_status import NO_PAYLOAD
+from grasp.faults import Code, Halt
 from grasp.loop import Eyes, run
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.job import Job
 from grasp.pick.outcomes import Outcome
-from grasp.pick.routine import Halt, Routine
+from grasp.pick.routine import Routine
 from grasp.pick.teaching import Teaching
 from grasp.signals import Inputs, Request
 from vision.frame import Frame
@@ -85,7 +86,7 @@ class RealCell:
         """In kg, if the robot can tell. In freedrive it holds up only what it is told is there, so 0 is refused."""
         with self._halting():
             if (mass := self._connected().arm.payload()) == 0:
-                raise Halt(NO_PAYLOAD)
+                raise Halt(Code.NO_PAYLOAD, NO_PAYLOAD)
             self._payload_was_asked = True
             return mass
 
@@ -96,7 +97,7 @@ class RealCell:
             while not (fault := self._fault()):
                 yield
                 station.wait()
-            raise Halt(fault)
+            raise Halt.of(fault)
 
     def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
         with self._halting(stop):
@@ -169,7 +170,7 @@ class RealCell:
 
     def _check_unchanged(self, set_up: SetUp) -> None:
         if change := set_up.change_from(self.lessons.taught_on or set_up):
-            raise Halt(change)
+            raise Halt(Code.SET_UP_CHANGED, change)
 
     @contextmanager
     def _in_control(self) -> Iterator[tuple[HardwareStation, SetUp]]:
@@ -187,12 +188,12 @@ class RealCell:
             yield
         except (Halt, OSError) as error:
             self._halted = str(error) != stop()
-            raise Halt(str(error)) from None
+            raise Halt(Code.UNKNOWN, str(error)) from None
 
     def _connected(self) -> HardwareStation:
         station = self._connect() if self.station is None or self._halted or self._fault() else self.station
         if fault := self._fault():
-            raise Halt(fault)
+            raise Halt.of(fault)
         return station
 
     def _connect(self) -> HardwareStation:

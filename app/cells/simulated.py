@@ -8,17 +8,19 @@ import numpy as np
 from app.cells.cell import Asks, Finding, Origin, Progress, Report, StopRequest, job_for, steps_of
 from app.cells.commissioning import Commissioning
 from app.cells.lessons import Lessons
+from grasp.faults import Code, Fault, Halt
 from grasp.loop import Eyes
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.envelope import Rig
 from grasp.pick.marker_job import MarkerJob
-from grasp.pick.routine import Halt, Routine, still
+from grasp.pick.routine import Routine, still
 from grasp.pick.taught import Taught
-from grasp.pick.teaching import Teaching, Unseen
+from grasp.pick.teaching import Teaching
 from grasp.signals import Inputs, Request
 from grasp.sim.belt import Belt
 from grasp.sim.belt_judge import BeltJudge
 from grasp.sim.demonstrator import LONGEST_SHOWING, demonstrate
+from grasp.sim.flaws import DEFAULT_GRADE
 from grasp.sim.judge import Judge
 from grasp.sim.marker import MarkerJudge
 from grasp.sim.scenes import scene_named
@@ -44,11 +46,12 @@ class SimulatedCell:
         rig: Rig | None = None,
         untaught: bool = False,
         belt_speed: float | None = None,
+        flaws: str = DEFAULT_GRADE,
     ) -> None:
         """`rig` gives the arm's model and its limits; the gripper is a 2F-85. If `untaught`, the user teaches it."""
         self.world = World(replace(scene_named(scene), belt_speed=belt_speed), seed, rig.arm.name if rig else "ur5")
         self.title = f"simulated {self.world.arm.name.upper()}, scene {scene}, seed {seed}"
-        self.origin, self.method, self.lessons = Origin(scene=scene, seed=seed), method, Lessons()
+        self.origin, self.method, self.lessons = Origin(scene=scene, seed=seed, flaws=flaws), method, Lessons()
         rig = rig or Rig(self.world.arm, self.world.tool)
         workspace = rig.workspace or self.world.layout.workspace
         self.rig = replace(rig, tool=self.world.tool, workspace=workspace, belt=self.world.scene.belt)
@@ -58,6 +61,7 @@ class SimulatedCell:
         self._untaught = untaught
         self._cleared = False
         self._showings = 0
+        self.fault: Fault | None = None
 
     @property
     def taught(self) -> Taught:
@@ -73,8 +77,8 @@ class SimulatedCell:
             try:
                 yield from self.teach(teaching, stop)
                 break
-            except Unseen:  # the simulated operator does as the message says
-                if again == _CAPS_TO_TEACH_ON - 1:
+            except Halt as halt:  # the simulated operator does as the message says
+                if halt.code is not Code.TARGET_UNSEEN or again == _CAPS_TO_TEACH_ON - 1:
                     raise
         while len(self.lessons.demonstrations) < _DEMONSTRATIONS * self.world.scene.shelf:
             try:
@@ -136,6 +140,9 @@ class SimulatedCell:
         finally:
             self._start_over()
 
+    def reset(self) -> None:
+        self.fault = None
+
     def brake(self) -> None:
         self.simulator.send(still())
 
@@ -174,10 +181,13 @@ class SimulatedCell:
 
     def _steps(self, job: Routine, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
         """After a collision, the simulated operator frees the arm."""
+        self.fault = None
         try:
             yield from self.drive(job, stop, asks)
         finally:
-            if job.halted == STALLED:
+            if job.halt and job.halt.code.is_fault:
+                self.fault = job.halt.fault
+            if job.halt and job.halt.fault == STALLED:
                 self._start_over()
 
     def _start_over(self) -> None:

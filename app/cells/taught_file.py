@@ -34,9 +34,10 @@ class SetUp(_Record):
     camera: str
     resolution: tuple[int, int]
     tcp: Six
+    robot: str | None = None  # its serial number; None where the controller or the file is too old to tell
 
     @classmethod
-    def of(cls, settings: CellFile, camera: str, tcp: np.ndarray) -> Self:
+    def of(cls, settings: CellFile, camera: str, tcp: np.ndarray, robot: str | None = None) -> Self:
         return cls(
             arm=settings.arm.model,
             gripper=settings.gripper.type,
@@ -44,12 +45,15 @@ class SetUp(_Record):
             camera=camera,
             resolution=(settings.camera.width, settings.camera.height),
             tcp=tcp.tolist(),
+            robot=robot,
         )
 
     def change_from(self, taught_on: "SetUp") -> str | None:
         """What is no longer as it was taught, in words for the operator."""
         for name, then in taught_on:
             now = getattr(self, name)
+            if then is None:
+                continue
             if not (np.allclose(now, then, rtol=0, atol=_SAME_TCP) if name == "tcp" else now == then):
                 what = "TCP" if name == "tcp" else name.replace("_", " ")
                 return f"The cell was taught with another {what} ({then}, now {now}). Put it back, or teach again."

@@ -22,7 +22,7 @@ def tracking(runs: Annotated[int, typer.Option(min=1)] = 10, seed: Seed = 0, as_
 def route(picks: Annotated[int, typer.Option(min=1)] = 5, seed: Seed = 0, as_json: JsonFlag = False) -> None:
     """Time the learning of a shown route and a step along it, in the simulated scene `shelf`."""
     from app.bench.cell.route import time_a_route
-    from grasp.pick.routine import Halt
+    from grasp.faults import Halt
 
     try:
         show_line({name: round(float(value), 2) for name, value in time_a_route(seed, picks).items()}, as_json)

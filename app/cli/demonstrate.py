@@ -24,7 +24,7 @@ def demonstrate(
     from app.cells.file import read_cell_file
     from app.cells.lessons import Lessons
     from app.cells.real import RealCell
-    from grasp.pick.routine import Halt
+    from grasp.faults import Halt
 
     with reading_input():
         settings, lessons = read_cell_file(cell_file), Lessons(cell_file)

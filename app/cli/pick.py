@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 CellOption = Annotated[Path | None, typer.Option("--cell", metavar="FILE", help="A cell file. Default: the simulator.")]
 SceneOption = Annotated[str | None, typer.Option(metavar="NAME", help="The simulated scene. Default: table.")]
 SeedOption = Annotated[int | None, typer.Option(min=0, metavar="N", help="Draws the simulated cell. Default: 0.")]
+FlawsOption = Annotated[
+    str | None, typer.Option(metavar="GRADE", help="The simulated cell's: none, typical or harsh. Default: typical.")
+]
 MethodOption = Annotated[
     str | None, typer.Option(metavar="M", help="The servo method. Default: dqn-kalman, or cmvs on a shown route.")
 ]
@@ -26,6 +29,7 @@ def pick(
     cell_file: CellOption = None,
     scene: SceneOption = None,
     seed: SeedOption = None,
+    flaws: FlawsOption = None,
     picks: Annotated[int | None, typer.Option(min=1, metavar="N", help="End after this many attempts.")] = None,
     method: MethodOption = None,
     record: RecordOption = None,
@@ -36,11 +40,11 @@ def pick(
 ) -> None:
     """Pick caps with no window, until the table is clear."""
     from app.cells.choose import cell_opener
-    from grasp.pick.routine import Halt
+    from grasp.faults import Halt
 
     with reading_input():
         recorded = recording_to(record, frames, size_limit, folder_limit)
-        cell = cell_opener(cell_file, scene, seed, method)()
+        cell = cell_opener(cell_file, scene, seed, method, flaws=flaws)()
     outcomes: list[str] = []
     try:
         with closing(cell), interruptions() as stop:
@@ -62,7 +66,7 @@ def pick(
 
 def _reports(cell: "Cell", picks: int | None, stop: Callable[[], str | None], recorded: Recorded) -> Iterator["Report"]:
     """Of one job; or, where a PLC starts the cell, of each job that it asks for until capgrasp is interrupted."""
-    from grasp.pick.routine import Halt
+    from grasp.faults import Halt
 
     if not cell.started_by_plc:
         for progress in recorded(cell, cell.pick(picks, stop)):

@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from app.cli.console import FAILED, leave, reading_input, tell
-from app.cli.pick import SceneOption, SeedOption, interruptions
+from app.cli.pick import FlawsOption, SceneOption, SeedOption, interruptions
 
 
 def simulate(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The cell file to write, or one written before.")],
     scene: SceneOption = None,
     seed: SeedOption = None,
+    flaws: FlawsOption = None,
     arm: Annotated[str | None, typer.Option(metavar="MODEL", help="ur5 (a CB3, the default) or ur5e.")] = None,
 ) -> None:
     """Serve the simulated cell on 127.0.0.1 as a UR controller, a Robotiq gripper and a camera."""
@@ -21,12 +22,13 @@ def simulate(
 
     from app.cells.served import serve, settings_for
     from app.cells.simulated import SimulatedCell
-    from grasp.pick.routine import Halt
+    from grasp.faults import Halt
+    from grasp.sim.flaws import DEFAULT_GRADE
     from grasp.sim.scenes import scene_named
 
     with reading_input():
         settings = settings_for(file, arm, scene_named(scene := scene or "table"))
-        cell = SimulatedCell(scene, seed or 0, rig=settings.rig)
+        cell = SimulatedCell(scene, seed or 0, rig=settings.rig, flaws=flaws or DEFAULT_GRADE)
     try:
         with interruptions() as stop:
             tell(f"Teaching the {cell.title}")

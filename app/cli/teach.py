@@ -28,7 +28,7 @@ def teach(cell_file: CellFileOption) -> None:
     from app.cells.file import read_cell_file
     from app.cells.real import RealCell
     from app.cells.taught_file import taught_path
-    from grasp.pick.routine import Halt
+    from grasp.faults import Halt
 
     with reading_input():
         settings = read_cell_file(cell_file)

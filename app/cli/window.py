@@ -6,7 +6,7 @@ import sys
 import typer
 
 from app.cli.console import BAD_INPUT, leave, reading_input
-from app.cli.pick import CellOption, MethodOption, SceneOption, SeedOption
+from app.cli.pick import CellOption, FlawsOption, MethodOption, SceneOption, SeedOption
 
 
 def window(
@@ -14,12 +14,13 @@ def window(
     cell_file: CellOption = None,
     scene: SceneOption = None,
     seed: SeedOption = None,
+    flaws: FlawsOption = None,
     method: MethodOption = None,
 ) -> None:
     """Picks bottle caps with a UR arm and an uncalibrated wrist camera. With no command, opens the window."""
     if command := context.invoked_subcommand:
         # Ignoring them would run `capgrasp --cell FILE pick` on the simulator.
-        if any(option is not None for option in (cell_file, scene, seed, method)):
+        if any(option is not None for option in (cell_file, scene, seed, flaws, method)):
             leave(f"options go after the command: capgrasp {command} --OPTION ...", BAD_INPUT)
         return
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
@@ -28,5 +29,5 @@ def window(
     from app.window.launch import show
 
     with reading_input():
-        cell_opener(cell_file, scene, seed, method, untaught=True)
-    show(Choice(cell_file, scene, seed, method, untaught=cell_file is not None))
+        cell_opener(cell_file, scene, seed, method, untaught=True, flaws=flaws)
+    show(Choice(cell_file, scene, seed, method, untaught=cell_file is not None, flaws=flaws))

@@ -55,7 +55,7 @@ def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Event
 
 
 def check(cell: "Cell", stop: "StopRequest") -> Events:
-    from grasp.pick.routine import Halt
+    from grasp.faults import Code, Halt
 
     yield "Checking the devices. Nothing moves."
     failures = []
@@ -66,7 +66,7 @@ def check(cell: "Cell", stop: "StopRequest") -> Events:
         if stop():
             return
     if failures:
-        raise Halt(failures[0])
+        raise Halt(Code.NOT_CONNECTED, failures[0])
     yield "Every device answers. Nothing moves until you ask."
 
 

@@ -119,7 +119,7 @@ class Worker(QThread):
         yield self._cell.lessons.hindrance or _READY
 
     def _do(self, task: _Task) -> None:
-        from grasp.pick.routine import Halt
+        from grasp.faults import Halt
 
         def stop() -> str | None:
             return task.stopped or (None if task.activity is Activity.OPENING else self._controls.trouble())

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from grasp.faults import Code, Halt
 from grasp.pick.demonstrations import AT_THE_SURVEY, Demonstration, flaw
 from grasp.pick.envelope import Envelope, Rig
 from grasp.pick.locate import Cone, Rim
 from grasp.pick.moves import look_around
-from grasp.pick.routine import Halt, Routine, Script, still
+from grasp.pick.routine import Routine, Script, still
 from grasp.pick.taught import Taught
 from grasp.signals import Look
 from servo.kinematics import pose_error
@@ -39,7 +40,7 @@ class Demonstrating(Routine):
             shown = yield from self._follow(*(yield from self._find_the_cap()))
         self.doing, self.thought = "Checking the demonstration", True
         if what := flaw(self.rig, self.taught, shown):
-            raise Halt(f"That demonstration {what}, so it was not kept.")
+            raise Halt(Code.BAD_ROUTE, f"That demonstration {what}, so it was not kept.")
         self.demonstration = shown
 
     def _find_the_cap(self) -> Script[tuple[Cap, Rim]]:
@@ -84,7 +85,9 @@ class Demonstrating(Routine):
                 joints.append(self.joints_at(sight.captured_at))
                 keypoints.append(sight.caps[0].keypoints if sight.caps else _UNSEEN)
             if len(joints) > _MOST_FRAMES:
-                raise Halt("That demonstration is over 2 m long, so it was not kept. Show a shorter way.")
+                raise Halt(
+                    Code.BAD_ROUTE, "That demonstration is over 2 m long, so it was not kept. Show a shorter way."
+                )
         self.watch = None
         return Demonstration(cap, np.array(joints), np.array(keypoints))
 

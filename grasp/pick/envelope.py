@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from grasp.pick.region import Region
+from grasp.pick.region import Box, Region
 from grasp.tool import Tool
 from servo.kinematics import ArmModel
 from servo.limits import Limits
@@ -40,6 +40,9 @@ class Rig:
     workspace: Region | None = None  # None: 15 cm around what the operator showed
     ceiling: float | None = None  # None: 10 cm above it
     belt: bool = False  # the caps come on a moving belt
+    keep_out: tuple[Box, ...] = ()  # in the base frame; no part of the robot may enter one
+    bin_size: tuple[float, float] = (0.15, 0.15)  # m along the base's x and y, centred under the drop pose
+    camera_size: tuple[float, float] = (0.09, 0.025)  # m: its body's width along the picture's rows, and its thickness
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 import servo
+from grasp.faults import Code, Halt
 from grasp.pick.approach import approach
 from grasp.pick.choice import Target, Verdict, choose, plan_grip, same_cap, verdicts
 from grasp.pick.clearance import SKIRT, Relief, finger_reach, opening_for
@@ -13,7 +14,7 @@ from grasp.pick.envelope import Envelope, Rig
 from grasp.pick.locate import Cone, Rim
 from grasp.pick.moves import Obstructed, look_around, move_fingers, move_to, placed, settle, travel
 from grasp.pick.outcomes import Attempt, Failed, Outcome, SetAside
-from grasp.pick.routine import Halt, Routine, Script, still
+from grasp.pick.routine import Routine, Script, still
 from grasp.pick.surroundings import look_beside, measure_again
 from grasp.pick.taught import Taught
 from grasp.signals import Sight
@@ -260,8 +261,12 @@ class Job(Routine):
         outcomes = [attempt.outcome for attempt in self.attempts[-_MOST_FAILURES_IN_A_ROW:]]
         if outcomes[-2:] == [Outcome.MOVED] * 2:
             raise Halt(
+                Code.CAMERA_MOVED,
                 "The camera has moved on its mount, or the caps are moving, so the arm did not descend. "
-                "Tighten the mount and teach the cell again."
+                "Tighten the mount and teach the cell again.",
             )
         if len(outcomes) == _MOST_FAILURES_IN_A_ROW and Outcome.PLACED not in outcomes:
-            raise Halt(f"The last {len(outcomes)} attempts have all failed. Check the cell, then start again.")
+            raise Halt(
+                Code.REPEATED_FAILURES,
+                f"The last {len(outcomes)} attempts have all failed. Check the cell, then start again.",
+            )

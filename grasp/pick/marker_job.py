@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 import servo
+from grasp.faults import Code, Halt
 from grasp.pick.approach import Pursuit
 from grasp.pick.choice import Verdict
 from grasp.pick.envelope import Rig
@@ -12,7 +13,7 @@ from grasp.pick.job import Job
 from grasp.pick.locate import Rim
 from grasp.pick.moves import move_fingers, move_to, placed, settle
 from grasp.pick.outcomes import Attempt, Failed, Outcome
-from grasp.pick.routine import Halt, Script, still
+from grasp.pick.routine import Script, still
 from grasp.pick.taught import Taught
 from grasp.signals import Look, Sight
 from vision.cap import Cap
@@ -62,7 +63,10 @@ class MarkerJob(Job):
         position = hover[:3, 3] + _FURTHER * ((hover @ self.taught.camera.mount)[:3, 3] - self._middle.centre)
         yield from move_to(self, placed(hover, position, position[2]), 0.0005)
         if len(seen := (yield from self._sightings(_LOOKS))) < _LOOKS:
-            raise Halt("The camera sees no marker. Lay one in the middle of the pick region, then start again.")
+            raise Halt(
+                Code.TARGET_UNSEEN,
+                "The camera sees no marker. Lay one in the middle of the pick region, then start again.",
+            )
         self.controller = servo.make_controller(
             self.method,
             goal=np.mean([marker.keypoints for marker in seen], axis=0),

@@ -6,7 +6,8 @@ from collections.abc import Callable
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from grasp.pick.routine import Halt, Result, Routine, Script, still
+from grasp.faults import Code, Halt
+from grasp.pick.routine import Result, Routine, Script, still
 from grasp.signals import Commands, Look, Sight
 from servo.kinematics import pose_error
 from servo.limits import braking_speed
@@ -117,9 +118,13 @@ def _drive(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Scri
         if edge in (None, "stale frames") or routine.joint_speed > _SETTLED * routine.pace / 4:
             free_at = routine.robot_time
         if routine.robot_time - free_at > _STUCK_AFTER:
-            raise Obstructed(f"The arm's way is barred by {edge}. Check the taught poses and the workspace.")
+            raise Obstructed(
+                Code.PATH_BLOCKED, f"The arm's way is barred by {edge}. Check the taught poses and the workspace."
+            )
         if routine.robot_time > deadline:
-            raise Obstructed("The arm does not arrive where it is sent. Check the controller, then start again.")
+            raise Obstructed(
+                Code.ARM_LAGGING, "The arm does not arrive where it is sent. Check the controller, then start again."
+            )
 
 
 def move_fingers(routine: Routine, opening: float) -> Script[None]:
@@ -134,8 +139,11 @@ def move_fingers(routine: Routine, opening: float) -> Script[None]:
             deadline = routine.inputs.now + _FINGER_TIMEOUT
         elif routine.inputs.now > deadline:
             if routine.gate.limited_by:
-                raise Obstructed(f"The fingers cannot close so near {routine.gate.limited_by}. Teach the cell again.")
-            raise Halt("The gripper does not finish its move. Check it, then start again.")
+                raise Obstructed(
+                    Code.PATH_BLOCKED,
+                    f"The fingers cannot close so near {routine.gate.limited_by}. Teach the cell again.",
+                )
+            raise Halt(Code.GRIPPER_TIMEOUT, "The gripper does not finish its move. Check it, then start again.")
 
 
 def settle(routine: Routine) -> Script[None]:

@@ -1,4 +1,4 @@
-"""A rectangle on the table."""
+"""A rectangle on the table, and a box in space."""
 
 from dataclasses import dataclass
 
@@ -35,3 +35,19 @@ class Region:
     def grid(self, height: float, count: int = 9) -> np.ndarray:
         """Points (count², 3) that cover it, edges included."""
         return np.array([(x, y, height) for x in np.linspace(*self.x, count) for y in np.linspace(*self.y, count)])
+
+
+@dataclass(frozen=True)
+class Box:
+    """A named solid whose edges run along the axes of the frame that it is given in. Each span is (low, high) in m."""
+
+    name: str
+    x: tuple[float, float]
+    y: tuple[float, float]
+    z: tuple[float, float]
+
+    def distance(self, points: np.ndarray) -> np.ndarray:
+        """How far each point (..., 3) is from the box, in m; negative inside it."""
+        low, high = np.array([self.x, self.y, self.z]).T
+        beyond = np.maximum(low - points, points - high)
+        return np.linalg.norm(beyond.clip(min=0), axis=-1) + beyond.max(axis=-1).clip(max=0)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 import servo
+from grasp.faults import Code, Halt
 from grasp.pick.choice import Target, Verdict
 from grasp.pick.demonstrations import FURTHEST_FROM_SHOWN, distance_from_hull
 from grasp.pick.envelope import Rig
@@ -13,7 +14,7 @@ from grasp.pick.job import Job
 from grasp.pick.locate import Rim
 from grasp.pick.moves import follow, move_to, placed
 from grasp.pick.outcomes import Attempt, Outcome
-from grasp.pick.routine import Halt, Script
+from grasp.pick.routine import Script
 from grasp.pick.taught import Taught
 from grasp.signals import Sight
 from servo.shown.corridor import Corridor
@@ -58,7 +59,10 @@ class RouteJob(Job):
         ):
             return
         if from_the_route > _ON_THE_WAY and not by_a_cap:
-            raise Halt("The arm stands away from the shown route. Guide it back to the survey pose, then start again.")
+            raise Halt(
+                Code.OUT_OF_BOUNDS,
+                "The arm stands away from the shown route. Guide it back to the survey pose, then start again.",
+            )
         self.doing = "Leaving by the shown route"
         if by_a_cap and here[2] < hover_height - 0.01:
             yield from move_to(self, placed(self.flange, z=hover_height), 0.015)

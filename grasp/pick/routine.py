@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from grasp.faults import Code, Fault, Halt
 from grasp.pick.envelope import Envelope
 from grasp.pick.gate import Gate
 from grasp.signals import Commands, Inputs, Look, Sight
@@ -23,10 +24,6 @@ _LONGEST_THOUGHT = 5.0  # s
 _HISTORY = 256  # steps
 _FIRST_FRAME_WAIT = 2.0
 _WILD_PX = 20_000
-
-
-class Halt(Exception):
-    """The routine cannot go on. The message tells the operator why, and what to do."""
 
 
 def still(opening: float | None = None) -> Commands:
@@ -50,6 +47,7 @@ class Routine:
         self.robot_time = 0.0  # runs at the arm's `pace`, so that a slow or paused arm does not time out
         self.thought = False  # this step took long, with the arm at rest
         self.halt: Halt | None = None  # what ended the script early
+        self.remarks: list[str] = []  # what the operator should be told when the script has ended
         self.finished = False  # the script is over and the arm has stopped
         self._script: Script[None] | None = self._run()
         self._joints: deque[tuple[float, np.ndarray]] = deque(maxlen=_HISTORY)
@@ -126,20 +124,22 @@ class Routine:
     def _run(self) -> Script[None]:
         edge = self.envelope.breach(self.q, self.inputs.gripper.opening, slack=0.003)
         if edge and not self.starts_anywhere:
-            raise Halt(f"The arm stands beyond {edge}. Guide it back over the table, then start again.")
+            raise Halt(
+                Code.OUT_OF_BOUNDS, f"The arm stands beyond {edge}. Guide it back over the table, then start again."
+            )
         started = self.inputs.now
         while not self.inputs.sight:
             if self.inputs.now - started > _FIRST_FRAME_WAIT:
-                raise Halt("The camera sends no frames. Check its cable, then start again.")
+                raise Halt(Code.CAMERA_LOST, "The camera sends no frames. Check its cable, then start again.")
             self._blind_since = None
             yield still()
         yield from self.script()
 
-    def _advance(self, trouble: str | None) -> Commands:
+    def _advance(self, trouble: Fault | None) -> Commands:
         if self._script is None:
             return still()
         try:
-            return self._script.throw(Halt(trouble)) if trouble else next(self._script)
+            return self._script.throw(Halt.of(trouble)) if trouble else next(self._script)
         except StopIteration:
             pass
         except Halt as halt:
@@ -159,17 +159,31 @@ class Routine:
         if np.isfinite(inputs.arm.q).all():
             self.flange = self.rig.arm.flange(inputs.arm.q)
 
-    def _trouble(self, inputs: Inputs, patience: float) -> str | None:
-        if told := inputs.stop or inputs.fault:
-            return told
+    def _trouble(self, inputs: Inputs, patience: float) -> Fault | None:
+        if inputs.fault:
+            return inputs.fault
+        if inputs.stop:
+            return Fault(Code.STOPPED, inputs.stop)
         if not np.isfinite([*inputs.arm.q, *inputs.arm.velocity, inputs.gripper.opening]).all():
-            return "The robot reports a position that is not a number. Check the controller, then start again."
+            return Fault(
+                Code.BAD_READING,
+                "The robot reports a position that is not a number. Check the controller, then start again.",
+            )
         if self._joints and (gap := inputs.now - self.inputs.now) > patience:
-            return f"capgrasp was held up for {gap:.1f} s, so the arm stopped. Close other programs, then start again."
+            return Fault(
+                Code.HELD_UP,
+                f"capgrasp was held up for {gap:.1f} s, so the arm stopped. Close other programs, then start again.",
+            )
         if self._blind_since is not None and inputs.now - self._blind_since > PATIENCE:
-            return "The camera's frames have stopped, repeat or come late. Check its cable, then start again."
+            return Fault(
+                Code.STALE_FRAMES,
+                "The camera's frames have stopped, repeat or come late. Check its cable, then start again.",
+            )
         if inputs.sight and _wild(inputs.sight):
-            return "The detector gave keypoints that cannot be right. Check its weights, then start again."
+            return Fault(
+                Code.BAD_KEYPOINTS,
+                "The detector gave keypoints that cannot be right. Check its weights, then start again.",
+            )
         return None
 
 

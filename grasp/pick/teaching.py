@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from grasp.faults import Code, Halt
 from grasp.pick.camera_fit import Fit, View, fit_camera, fit_delay
 from grasp.pick.clearance import opening_for
 from grasp.pick.envelope import Envelope, Rig, Shown
@@ -9,7 +10,7 @@ from grasp.pick.job import OVER_CAPS, transit_height
 from grasp.pick.locate import Rim
 from grasp.pick.moves import level, look_around, move_fingers, move_to, placed, settle, think, travel
 from grasp.pick.poses import checked_survey, with_poses
-from grasp.pick.routine import Halt, Routine, Script, still
+from grasp.pick.routine import Routine, Script, still
 from grasp.pick.taught import Taught
 from grasp.pick.viewpoints import Viewpoints
 from grasp.signals import Look
@@ -26,10 +27,6 @@ _FIRST_MOVES = ((0.03, 0, -0.02), (0, 0.03, -0.04), (-0.02, -0.02, -0.06))
 _SWAY = 0.03
 _LEAST_STUDIES = 3
 _WORST_FIT_PX = 2.0
-
-
-class Unseen(Halt):
-    """The detector does not make out this cap well enough to learn from it."""
 
 
 class Teaching(Routine):
@@ -57,7 +54,7 @@ class Teaching(Routine):
         try:
             self.taught = with_poses(self.rig, taught, self._shown)
         except ValueError as error:
-            raise Halt(str(error)) from None
+            raise Halt(Code.TEACHING_FAILED, str(error)) from None
         self.doing = "Taught"
 
     def _centre_the_cap(self) -> Script[Rim]:
@@ -85,7 +82,10 @@ class Teaching(Routine):
         opening = self.inputs.gripper.opening
         while not self.inputs.gripper.holding:
             if opening < _NARROWEST_CAP:
-                raise Halt("The fingers closed on nothing. Put them around a cap, tips on the table, and teach again.")
+                raise Halt(
+                    Code.TEACHING_FAILED,
+                    "The fingers closed on nothing. Put them around a cap, tips on the table, and teach again.",
+                )
             opening -= _PINCH_STEP
             yield from self._hold_tips(flange, opening)
             yield from move_fingers(self, opening)
@@ -101,9 +101,10 @@ class Teaching(Routine):
         yield from travel(self, self._survey, self._transit, 0.002)
         yield from move_fingers(self, opening_for(self.rig.tool, cap))
         if not (yield from self._view(None)):
-            raise Unseen(
+            raise Halt(
+                Code.TARGET_UNSEEN,
                 "The camera sees no cap from the survey pose. Check its view and the light, "
-                "or take a cap that stands out more, and teach again."
+                "or take a cap that stands out more, and teach again.",
             )
         self.doing = "Making small moves to learn the camera"
         for move in _FIRST_MOVES:
@@ -122,7 +123,10 @@ class Teaching(Routine):
         for hover in self._viewpoints(fit).hovers(self._level, fit.cap, lowest)[::3][:6]:
             if (yield from self._view_from(hover, fit)):
                 return (yield from self._fit(fit.cap, 0)), hover
-        raise Halt("The gripper hides the cap wherever the arm hovers. Mount the camera further out, and teach again.")
+        raise Halt(
+            Code.TEACHING_FAILED,
+            "The gripper hides the cap wherever the arm hovers. Mount the camera further out, and teach again.",
+        )
 
     def _time_the_camera(self, fit: Fit, hover: np.ndarray) -> Script[float]:
         self.doing = "Measuring the camera's delay"
@@ -144,7 +148,9 @@ class Teaching(Routine):
                 stamped.append((sight.captured_at, _nearest(sight.caps, self._expected(fit))))
         self.watch = None
         if len(stamped) < 5:
-            raise Unseen("The camera loses the cap as soon as the arm moves. Add light, and teach again.")
+            raise Halt(
+                Code.TARGET_UNSEEN, "The camera loses the cap as soon as the arm moves. Add light, and teach again."
+            )
         return (yield from think(self, lambda: fit_delay(fit, stamped, self.flange_at)))
 
     def _view_from(self, pose: np.ndarray, fit: Fit) -> Script[bool]:
@@ -163,13 +169,17 @@ class Teaching(Routine):
 
     def _fit(self, cap: Rim, least_views: int) -> Script[Fit]:
         if len(self._views) < least_views:
-            raise Unseen("The camera keeps losing the cap. Put it in the middle of the region, and teach again.")
+            raise Halt(
+                Code.TARGET_UNSEEN,
+                "The camera keeps losing the cap. Put it in the middle of the region, and teach again.",
+            )
         centred_to = _BY_HAND if self.rig.tool.suction else _BY_FINGERS
         fit = yield from think(self, lambda: fit_camera(self._views, cap, centred_to, self._image_size))
         if not fit.error_px < _WORST_FIT_PX:
             raise Halt(
+                Code.TEACHING_FAILED,
                 f"The camera's views disagree by {fit.error_px:.1f} px. Leave only one cap in view, "
-                "check that the camera is fixed tight, and teach again."
+                "check that the camera is fixed tight, and teach again.",
             )
         return fit
 

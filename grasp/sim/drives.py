@@ -49,6 +49,7 @@ class FingerDrive:
     def __init__(self, tool: Tool, opening: float) -> None:
         self._stroke = tool.stroke
         self.opening = self.target = self._fingers = opening
+        self.speed = FINGER_SPEED  # m/s
         self.blocked = False
 
     @property
@@ -61,7 +62,7 @@ class FingerDrive:
             self.target, self.blocked = opening, False
 
     def advance(self, dt: float, fingers: float) -> None:
-        stride = FINGER_SPEED * dt
+        stride = self.speed * dt
         wanted = min(max(self.target, self.opening - stride), self.opening + stride)
         allowed = min(max(wanted, fingers - _STALL - stride), fingers + _STALL + stride)
         self.blocked = allowed != wanted and abs(fingers - self._fingers) < stride / 10

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from grasp.faults import Code, Fault
 from grasp.signals import Commands, Inputs
 from grasp.sim.optics import Optics
 from grasp.sim.scenes import IMAGE_SIZE
@@ -10,7 +11,10 @@ from grasp.sim.world import TICKS_PER_FRAME, World
 from servo.limits import Limits
 from vision.frame import Frame
 
-STALLED = "The simulated arm has hit something, and made a protective stop. Start again, or jog it the other way."
+STALLED = Fault(
+    Code.PROTECTIVE_STOP,
+    "The simulated arm has hit something, and made a protective stop. Start again, or jog it the other way.",
+)
 
 
 class SimulatedStation:

@@ -6,7 +6,7 @@ import pytest
 
 from app.cells.simulated import SimulatedCell
 from app.window.snapshot import snapshot_of
-from grasp.pick.routine import Halt
+from grasp.faults import Halt
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ import numpy as np
 
 from app.cells.cell import Report
 from app.cells.simulated import SimulatedCell
+from grasp.faults import Halt
 from grasp.pick.envelope import Rig
-from grasp.pick.routine import Halt
 from grasp.tool import ROBOTIQ
 from servo.kinematics import ARMS
 from servo.limits import Limits

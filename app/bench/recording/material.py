@@ -14,7 +14,7 @@ from app.recording.reader import Recording
 from app.recording.recorder import Recorder
 from app.recording.reel import ENTRIES, Record, Reel
 from app.recording.scribe import FLUSH_EVERY
-from grasp.pick.routine import Halt
+from grasp.faults import Halt
 from vision.frame import Frame
 
 

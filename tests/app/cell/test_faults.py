@@ -14,7 +14,7 @@ from app.cells import devices
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
 from grasp.devices.ur_status import LINK_LOST
-from grasp.pick.routine import Halt
+from grasp.faults import Halt
 
 
 def carrying(status):

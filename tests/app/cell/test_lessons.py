@@ -7,7 +7,7 @@ import pytest
 from app.cells.commissioning import Commissioning
 from app.cells.lessons import Lessons, draft_path
 from app.cells.simulated import SimulatedCell
-from grasp.pick.routine import Halt
+from grasp.faults import Halt
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 

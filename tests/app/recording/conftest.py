@@ -10,9 +10,9 @@ from mcap.writer import Writer
 from app.cells.cell import Origin, Progress, Report
 from app.recording.options import Options
 from app.recording.recorder import Recorder
+from grasp.faults import Halt
 from grasp.loop import run
 from grasp.pick.job import Job
-from grasp.pick.routine import Halt
 from grasp.signals import Request
 from tests.geometric_cell import GeometricCell
 from vision.frame import Frame
@@ -42,7 +42,7 @@ class Stage:
             yield Progress(job, step, tuple(map(Report.of, job.attempts[reported:])))
             reported = len(job.attempts)
         if job.halted:
-            raise Halt(job.halted)
+            raise job.halt
 
     def record(self, path, job, **options):
         """Returns the warnings."""

@@ -26,7 +26,7 @@ from app.recording.reader import Recording
 from app.recording.recorder import Recorder
 from app.recording.reel import Reel
 from app.recording.summary import summarise
-from grasp.pick.routine import Halt
+from grasp.faults import Code, Halt
 from weights import FOLDER
 
 pytestmark = pytest.mark.usefixtures("no_leaks")
@@ -196,7 +196,7 @@ def test_no_file_is_overwritten(stage, tmp_path):
 
 def test_a_job_that_never_starts_leaves_no_file(stage, tmp_path):
     def job():
-        raise Halt("No robot.")
+        raise Halt(Code.NOT_CONNECTED, "No robot.")
         yield
 
     with pytest.raises(Halt, match="No robot"):
