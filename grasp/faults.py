@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 
 class Code(StrEnum):
-    """docs/safety.md lists each code with its remedy."""
+    """docs/faults.md lists each code with its cause and remedy."""
 
     # These two end a job and are no faults.
     STOPPED = auto()

@@ -1,4 +1,4 @@
-"""From a cell file to its devices. Each function raises OSError or ValueError, with words for the operator."""
+"""From a cell file to its devices. Each function raises Halt or ValueError, with words for the operator."""
 
 import socket
 import tempfile
@@ -15,19 +15,23 @@ from grasp.devices.digital_tool import DigitalTool
 from grasp.devices.robotiq import RobotiqGripper
 from grasp.devices.station import Gripper, HardwareStation
 from grasp.devices.ur_arm import UrArm
+from grasp.faults import Code, Halt
 from vision.cameras.camera import Camera
 from vision.detector import DEFAULT_CONFIDENCE, Detector
 
 
 def claim(settings: CellFile) -> BaseFileLock:
     """Keeps a second copy of capgrasp on this computer from the same robot. The lock dies with its process."""
-    name = socket.gethostbyname(settings.arm.address)
+    try:
+        name = socket.gethostbyname(settings.arm.address)
+    except (OSError, UnicodeError):
+        raise Halt(Code.NOT_CONNECTED, f"No host is named {settings.arm.address}. Check arm.address.") from None
     lock = FileLock(Path(tempfile.gettempdir()) / f"capgrasp-{name}.lock", mode=0o666, thread_local=False)
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise OSError(
-            f"Another copy of capgrasp is using the robot at {settings.arm.address}. Close it first."
+        raise Halt(
+            Code.IN_USE, f"Another copy of capgrasp is using the robot at {settings.arm.address}. Close it first."
         ) from None
     return lock
 

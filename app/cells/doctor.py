@@ -15,13 +15,14 @@ from app.cells.taught_file import SetUp
 from grasp.devices.camera_process import CameraProcess
 from grasp.devices.ur_arm import CALIBRATION, UrArm
 from grasp.devices.ur_status import LOCAL_MODE, NO_PAYLOAD
+from grasp.faults import Fault, Halt
 from grasp.pick.gate import OLDEST_FRAME
 
 _LEAST_RATE = 12.0  # Hz; slower frames would have the gate brake between them
 
 
 class Doctor:
-    """Each check returns what it found, or raises OSError or ValueError with how to mend it."""
+    """Each check returns what it found, or raises Halt, OSError or ValueError with how to mend it."""
 
     def __init__(self, file: Path, settings: CellFile) -> None:
         self._file, self._settings, self._open = file, settings, ExitStack()
@@ -115,10 +116,10 @@ class Doctor:
 def _finding(name: str, check: Callable[..., str], *arguments: object) -> Finding:
     try:
         return Finding(name, True, check(*arguments))
-    except (OSError, ValueError) as error:
+    except (Halt, OSError, ValueError) as error:
         return Finding(name, False, str(error))
 
 
-def _expect_no(fault: str | None) -> None:
+def _expect_no(fault: Fault | str | None) -> None:
     if fault:
-        raise OSError(fault)
+        raise OSError(str(fault))

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self, get_args
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from grasp.pick.envelope import Rig
-from grasp.pick.region import Region
+from grasp.pick.region import Box, Region
 from grasp.tool import ROBOTIQ, Tool
 from servo import METHODS
 from servo.kinematics import ARMS
@@ -38,6 +38,20 @@ def _span(least: float, most: float) -> AfterValidator:
         return value
 
     return AfterValidator(check)
+
+
+def _sizes(names: str, least: float, most: float) -> AfterValidator:
+    def check(value: list[float]) -> list[float]:
+        if len(value) != 2 or not all(least <= size <= most for size in value):
+            raise ValueError(f"give [{names}], each between {least} and {most} m")
+        return value
+
+    return AfterValidator(check)
+
+
+def _pair(values: list[float]) -> tuple[float, float]:
+    first, second = values
+    return first, second
 
 
 def _device(value: int | str) -> int | str:
@@ -76,6 +90,21 @@ class WorkspaceSection(Section):
     ceiling: Annotated[float, Field(ge=-2, le=2)] | None = None
 
 
+class KeepOutSection(Section):
+    name: Annotated[str, Field(min_length=1, max_length=60)] | None = None
+    x: Annotated[list[float], _span(-5, 5)]
+    y: Annotated[list[float], _span(-5, 5)]
+    z: Annotated[list[float], _span(-5, 5)]
+
+    def box(self, number: int) -> Box:
+        """One with no name is called by its place in the file, counted from 1."""
+        return Box(self.name or f"keep-out box {number}", _pair(self.x), _pair(self.y), _pair(self.z))
+
+
+class BinSection(Section):
+    size: Annotated[list[float], _sizes("x, y", 0.04, 2)] = list(Rig.bin_size)
+
+
 class CameraSection(Section):
     type: Annotated[str, _one_of(*CAMERAS)]
     serial: str | None = None
@@ -84,6 +113,7 @@ class CameraSection(Section):
     height: Annotated[int, Field(ge=240, le=1080)] = 480
     fps: Annotated[int, Field(ge=15, le=60)] = 30
     depth: bool = False
+    body: Annotated[list[float], _sizes("width, thickness", 0.005, 0.3)] = list(Rig.camera_size)
 
 
 class GripperSection(Section):
@@ -144,6 +174,8 @@ class CellFile(Section):
     feed: FeedSection = FeedSection()
     limits: LimitsSection = LimitsSection()
     workspace: WorkspaceSection | None = None
+    keep_out: Annotated[list[KeepOutSection], Field(max_length=50)] = []
+    bin: BinSection = BinSection()
     detector: DetectorSection = DetectorSection()
     plc: PlcSection = PlcSection()
 
@@ -171,11 +203,19 @@ class CellFile(Section):
     @property
     def rig(self) -> Rig:
         low, high = map(math.radians, self.arm.wrist_range_deg)
-        limits, belt = Limits(**self.limits.model_dump()), self.feed.type == "belt"
-        rig = Rig(ARMS[self.arm.model], self.gripper.tool, limits, (low, high), belt=belt)
-        if (box := self.workspace) is None:
-            return rig
-        return replace(rig, workspace=Region((box.x[0], box.x[1]), (box.y[0], box.y[1])), ceiling=box.ceiling)
+        box = self.workspace
+        return Rig(
+            arm=ARMS[self.arm.model],
+            tool=self.gripper.tool,
+            limits=Limits(**self.limits.model_dump()),
+            wrist_range=(low, high),
+            workspace=Region(_pair(box.x), _pair(box.y)) if box else None,
+            ceiling=box.ceiling if box else None,
+            belt=self.feed.type == "belt",
+            keep_out=tuple(section.box(number) for number, section in enumerate(self.keep_out, 1)),
+            bin_size=_pair(self.bin.size),
+            camera_size=_pair(self.camera.body),
+        )
 
 
 def read_text(path: Path) -> str:
@@ -222,7 +262,7 @@ def _in_words(problem: Any) -> str:
     key, message = ".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "extra_forbidden":
         section: Any = CellFile
-        for name in problem["loc"][:-1]:
+        for name in filter(lambda part: isinstance(part, str), problem["loc"][:-1]):
             annotation = section.model_fields[name].annotation
             section = (get_args(annotation) or (annotation,))[0]
         return f"{key}: unknown key. Choose from {', '.join(section.model_fields)}."

@@ -18,7 +18,7 @@ from app.cells.plc import Plc
 from app.cells.taught_file import SetUp
 from grasp.devices.station import HardwareStation
 from grasp.devices.ur_status import NO_PAYLOAD
-from grasp.faults import Code, Halt
+from grasp.faults import Code, Fault, Halt
 from grasp.loop import Eyes, run
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.job import Job
@@ -30,6 +30,7 @@ from vision.frame import Frame
 
 _RECONNECT_EVERY = 5.0  # s
 _FIRST_FRAME_WAIT = 2.0
+_NOT_CONNECTED = Fault(Code.NOT_CONNECTED, "The cell is not connected.")
 
 
 class RealCell:
@@ -50,9 +51,10 @@ class RealCell:
         self._claim: BaseFileLock | None = None
         self._halted = self._payload_was_asked = False
         self._connected_at = -float("inf")
+        self.fault: Fault | None = None
 
     def prepare(self, stop: StopRequest) -> Iterator[Progress]:
-        with self._halting(stop):
+        with self._halting():
             self._connect().camera.wait(_FIRST_FRAME_WAIT)
         yield from ()
 
@@ -79,14 +81,14 @@ class RealCell:
                 return
 
     def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
-        with self._halting(stop), self._in_control() as (station, _):
+        with self._halting(), self._in_control() as (station, _):
             yield from steps_of(routine, station, self.eyes, stop, asks)
 
     def payload(self) -> float | None:
         """In kg, if the robot can tell. In freedrive it holds up only what it is told is there, so 0 is refused."""
         with self._halting():
             if (mass := self._connected().arm.payload()) == 0:
-                raise Halt(Code.NO_PAYLOAD, NO_PAYLOAD)
+                raise Halt.of(NO_PAYLOAD)
             self._payload_was_asked = True
             return mass
 
@@ -100,7 +102,7 @@ class RealCell:
             raise Halt.of(fault)
 
     def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
-        with self._halting(stop):
+        with self._halting():
             with self._in_control() as (station, set_up):
                 yield from steps_of(teaching, station, self.eyes, stop, Request)
             if teaching.taught:
@@ -108,10 +110,13 @@ class RealCell:
 
     def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
         self._check_the_payload()
-        with self._halting(stop), self._in_control() as (station, set_up):
+        with self._halting(), self._in_control() as (station, set_up):
             self._check_unchanged(set_up)
             station.arm.freedrive(True)
             yield from steps_of(watching, station, self.eyes, stop, Request)
+
+    def reset(self) -> None:
+        self.fault = None
 
     def brake(self) -> None:
         if station := self.station:
@@ -123,7 +128,7 @@ class RealCell:
     def idle(self) -> bool:
         if self._fault():
             if self.started_by_plc and time.monotonic() - self._connected_at > _RECONNECT_EVERY:
-                with suppress(OSError):  # the PLC sees neither ready nor busy
+                with suppress(Halt):  # the PLC sees neither ready nor busy
                     self._connect()
             time.sleep(0.03)
         if (station := self.station) is None:
@@ -131,7 +136,7 @@ class RealCell:
         station.wait()
         fault = bool(self._fault())
         self._plc.show(
-            station.arm, station.reading, ready=not (fault or self.lessons.hindrance), fault=fault or self._halted
+            station.arm, station.reading, ready=not (fault or self.lessons.hindrance), fault=fault or bool(self.fault)
         )
         return self._plc.asks_to_start(station.reading) and not fault
 
@@ -140,7 +145,7 @@ class RealCell:
 
     def close(self) -> None:
         if self.station:
-            self._plc.show(self.station.arm, self.station.arm.read(), fault=self._halted)
+            self._plc.show(self.station.arm, self.station.arm.read(), fault=bool(self.fault))
             self.station.close()
         if self._claim:
             self._claim.release()
@@ -148,7 +153,8 @@ class RealCell:
     def _one_job(self, job: Job, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
         reported = 0
         self._plc.job_begins()
-        with self._halting(stop), self._in_control() as (station, set_up):
+        self.fault = None
+        with self._halting(), self._in_control() as (station, set_up):
             self._check_unchanged(set_up)
 
             def why_stop() -> str | None:
@@ -183,12 +189,16 @@ class RealCell:
             station.arm.release()
 
     @contextmanager
-    def _halting(self, stop: StopRequest = lambda: None) -> Iterator[None]:
+    def _halting(self) -> Iterator[None]:
         try:
             yield
-        except (Halt, OSError) as error:
-            self._halted = str(error) != stop()
-            raise Halt(Code.UNKNOWN, str(error)) from None
+        except Halt as halt:
+            if halt.code.is_fault:
+                self._halted, self.fault = True, halt.fault
+            raise
+        except OSError as error:  # the drivers raise Halt, so this comes from a file
+            self.fault = Fault(Code.STORAGE, str(error))
+            raise Halt.of(self.fault) from None
 
     def _connected(self) -> HardwareStation:
         station = self._connect() if self.station is None or self._halted or self._fault() else self.station
@@ -204,5 +214,5 @@ class RealCell:
         self._halted = False
         return self.station
 
-    def _fault(self) -> str | None:
-        return inputs.fault if (inputs := self.read()) else "The cell is not connected."
+    def _fault(self) -> Fault | None:
+        return inputs.fault if (inputs := self.read()) else _NOT_CONNECTED

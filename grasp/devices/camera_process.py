@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from grasp.devices.child import SPAWN, Child
+from grasp.faults import Code, Fault, Halt
 from vision.cameras.camera import Camera
 from vision.frame import Frame
 
 _OPEN_TIMEOUT = 20.0
-_GONE = "The camera's process has crashed or hung. Check the camera's cable, then start again."
+_GONE = Fault(Code.CAMERA_LOST, "The camera's process has crashed or hung. Check the camera's cable, then start again.")
 
 
 class CameraProcess:
@@ -23,7 +24,7 @@ class CameraProcess:
         self.process = Child(partial(_Capture, open_camera, memory, size), _OPEN_TIMEOUT, _GONE)
         self.identity, self.usb = self.process.call("describe", timeout=_OPEN_TIMEOUT)
         self.newest: Frame | None = None
-        self.fault: str | None = None
+        self.fault: Fault | None = None
         self.process.ask("next_frame")
 
     def wait(self, timeout: float) -> Frame | None:
@@ -38,8 +39,8 @@ class CameraProcess:
                     self._image.copy(), stamp, number, self._depth.copy() if has_depth else None
                 )
             self.process.ask("next_frame")
-        except OSError as error:
-            self.fault = str(error)
+        except Halt as halt:
+            self.fault = halt.fault
         return frame
 
     def is_live(self) -> bool:

@@ -8,6 +8,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, Protocol
 
+from grasp.faults import Code, Fault, Halt
+
 SPAWN = multiprocessing.get_context("spawn")
 
 
@@ -20,17 +22,18 @@ class Resident(Protocol):
         """Called when the parent asks, or is gone."""
 
 
-class Gone(OSError):
+class Gone(Halt):
     """The process has died or does not answer. Either way it has been ended."""
 
 
 class Child:
-    """Calls a resident's methods by name. What they raise as OSError is raised here."""
+    """Calls a resident's methods by name. A Halt that they raise is raised here, and an OSError as a Halt."""
 
-    def __init__(self, make: Callable[[], Resident], timeout: float, gone: str) -> None:
+    def __init__(self, make: Callable[[], Resident], timeout: float, gone: Fault) -> None:
+        """`gone` is the fault of a process that dies or hangs. An OSError takes its code."""
         self._gone = gone
         self._pipe, far_end = SPAWN.Pipe()
-        self._process = SPAWN.Process(target=_serve, args=(make, far_end), daemon=True)
+        self._process = SPAWN.Process(target=_serve, args=(make, far_end, gone.code), daemon=True)
         self._process.start()
         far_end.close()
         try:
@@ -62,7 +65,7 @@ class Child:
         except (EOFError, OSError):
             raise self._lost() from None
         if error is not None:
-            raise OSError(error)
+            raise Halt.of(error)
         return result
 
     def close(self, timeout: float) -> None:
@@ -84,35 +87,38 @@ class Child:
 
     def _lost(self) -> Gone:
         self.kill()
-        return Gone(self._gone)
+        return Gone(self._gone.code, self._gone.message)
 
 
-def _serve(make: Callable[[], Resident], pipe: Connection) -> None:
+def _serve(make: Callable[[], Resident], pipe: Connection, code: Code) -> None:
     # Ctrl-C and `timeout` signal the whole process group. The parent brakes the arm first, and then ends this.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     os.dup2(2, 1)  # the device libraries print from C++, and standard output is for results
     resident = None
     with suppress(EOFError, BrokenPipeError, ConnectionResetError):
-        resident, error = _attempt(make)
+        resident, error = _attempt(code, make)
         pipe.send((None, error))
         while resident is not None:
             if pipe.poll(resident.period):
                 while pipe.poll():
                     method, arguments, answered = pipe.recv()
-                    reply = _attempt(getattr(resident, method), *arguments)
+                    reply = _attempt(code, getattr(resident, method), *arguments)
                     if answered:
                         pipe.send(reply)
             resident.cycle()
     if resident is not None:
-        _attempt(resident.close)
+        _attempt(code, resident.close)
     os._exit(0)  # the libraries' destructors can hang
 
 
-def _attempt(function: Callable[..., Any], *arguments: object) -> tuple[Any, str | None]:
+def _attempt(code: Code, function: Callable[..., Any], *arguments: object) -> tuple[Any, Fault | None]:
     try:
         return function(*arguments), None
+    except Halt as halt:
+        return None, halt.fault
     except OSError as error:
-        return None, str(error)
+        return None, Fault(code, str(error))
     except ImportError as error:
-        return None, f"A device library cannot be loaded ({error}). Real cells need Linux or Windows on x86-64."
+        words = f"A device library cannot be loaded ({error}). Real cells need Linux or Windows on x86-64."
+        return None, Fault(Code.NOT_CONNECTED, words)

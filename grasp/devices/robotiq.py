@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import replace
 
 from grasp.devices.ur_status import Reading
+from grasp.faults import Code, Fault, Halt
 from grasp.signals import GripperState
 from grasp.tool import Tool
 
@@ -22,7 +23,11 @@ _FAULTS = {
     15: "has released automatically",
     14: "has drawn too much current. Free its fingers",
 }
-_LOST = "The gripper has stopped answering. Check the link to the robot, then start again."
+_LOST = Fault(Code.GRIPPER_LOST, "The gripper has stopped answering. Check the link to the robot, then start again.")
+_UNPOWERED = Fault(
+    Code.GRIPPER_LOST,
+    "The gripper answers `?`, as it does without power or in an emergency stop. Check it, then start again.",
+)
 _ACTIVATE = "Activate it from the pendant, which opens and closes its fingers, then start again."
 
 
@@ -54,14 +59,15 @@ class RobotiqGripper:
 
     def __init__(self, address: str, port: int, tool: Tool) -> None:
         self._tool = tool
-        absent = (
+        absent = Fault(
+            Code.GRIPPER_LOST,
             f"No Robotiq gripper answers at {address}:{port}. Check gripper.port, and that the Robotiq Grippers "
-            "URCap is installed and the RS485 URCap is not."
+            "URCap is installed and the RS485 URCap is not.",
         )
         try:
             self._socket = socket.create_connection((address, port), _TIMEOUT)
         except OSError:
-            raise OSError(absent) from None
+            raise Halt.of(absent) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._replies = self._socket.makefile("rb")
         self._state = GripperState(tool.stroke, tool.stroke, False, False)
@@ -89,7 +95,7 @@ class RobotiqGripper:
         while not self._state.fault and not self._closing.wait(_PERIOD):
             self._exchange(_LOST)
 
-    def _exchange(self, if_silent: str) -> None:
+    def _exchange(self, if_silent: Fault) -> None:
         try:
             if self._order and (wanted := self._order.pop()) != self._going_to:
                 self._socket.sendall(f"SET POS {wanted} SPE 255 FOR 0 GTO 1\n".encode())  # fastest, gentlest
@@ -100,10 +106,7 @@ class RobotiqGripper:
         except OSError:
             self._state = replace(self._state, fault=if_silent)
         except ValueError:
-            words = (
-                "The gripper answers `?`, as it does without power or in an emergency stop. Check it, then start again."
-            )
-            self._state = replace(self._state, fault=words)
+            self._state = replace(self._state, fault=_UNPOWERED)
 
     def _get(self, name: str) -> int:
         self._socket.sendall(f"GET {name}\n".encode())
@@ -112,10 +115,13 @@ class RobotiqGripper:
             raise ConnectionError
         return int(value)
 
-    def _health(self) -> str | None:
-        if (fault := self._get("FLT")) not in (0, 5, 7):
-            return f"The gripper {_FAULTS.get(fault, 'has an internal fault')} (fault {fault}). {_ACTIVATE}"
-        return f"The gripper is not activated. {_ACTIVATE}" if fault or self._get("STA") != _ACTIVE else None
+    def _health(self) -> Fault | None:
+        if (number := self._get("FLT")) not in (0, 5, 7):
+            cause = _FAULTS.get(number, "has an internal fault")
+            return Fault(Code.GRIPPER_FAULT, f"The gripper {cause} (fault {number}). {_ACTIVATE}")
+        if number or self._get("STA") != _ACTIVE:
+            return Fault(Code.GRIPPER_INACTIVE, f"The gripper is not activated. {_ACTIVATE}")
+        return None
 
     def _fingers(self) -> GripperState:
         # PRE before OBJ: until the target has been echoed, OBJ still describes the move before.

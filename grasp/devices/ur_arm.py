@@ -9,6 +9,7 @@ import numpy as np
 from grasp.devices.child import Child, Gone
 from grasp.devices.ur_link import UrLink
 from grasp.devices.ur_status import LINK_LOST, Controller, Reading, faulted
+from grasp.faults import Code, Halt
 from servo.kinematics import ArmModel
 
 _CONNECT_TIMEOUT = 10.0
@@ -43,20 +44,21 @@ class UrArm:
     def engage(self) -> np.ndarray:
         """Take control, stopping any program on the robot. Returns the TCP's offset as the pendant has it."""
         if objection := self.controller().objection(self._model.name):
-            raise OSError(objection)
+            raise Halt(Code.WRONG_ROBOT, objection)
         offset = np.array(self.process.call("engage", timeout=_CALL_TIMEOUT))
         if (apart := np.linalg.norm(self.apparent_tcp() - offset[:3])) > CALIBRATION:
             self.release()
-            raise OSError(
-                f"The robot's tool is {apart:.2f} m from where a {self._model.name}'s would be. Check arm.model."
+            raise Halt(
+                Code.WRONG_ROBOT,
+                f"The robot's tool is {apart:.2f} m from where a {self._model.name}'s would be. Check arm.model.",
             )
         return offset
 
     def read(self) -> Reading:
         try:
             self._last = reading = self.process.call("read", timeout=_READ_TIMEOUT)
-        except Gone as error:
-            return faulted(time.monotonic(), self._last, str(error))
+        except Gone as gone:
+            return faulted(time.monotonic(), self._last, gone.fault)
         return reading
 
     def command(self, velocity: np.ndarray, decided_at: float) -> None:

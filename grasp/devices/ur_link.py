@@ -23,6 +23,7 @@ import numpy as np
 
 from grasp.devices import ur_status
 from grasp.devices.ur_status import Controller, Reading
+from grasp.faults import Code, Fault, Halt
 from grasp.signals import COMMAND_LIFETIME, WATCHDOG, ArmState
 
 _SPEEDJ_PASS = 0.008  # s; with the default of 0, the controller ignores new targets until it has reached the old one
@@ -32,6 +33,10 @@ _VARIABLES = (
     "timestamp actual_q actual_qd actual_TCP_pose robot_mode runtime_state safety_status_bits speed_scaling "
     "target_speed_fraction actual_digital_input_bits actual_digital_output_bits"
 )
+_NO_SCRIPT = Fault(
+    Code.PROGRAM_STOPPED, "The robot does not run the control script. Read the pendant, then start again."
+)
+_NO_FREEDRIVE = Fault(Code.PROGRAM_STOPPED, "The robot refuses freedrive. Read the pendant.")
 
 
 class UrLink:
@@ -45,7 +50,7 @@ class UrLink:
         _exit_rather_than_reconnect()
         self._address, self._acceleration = address, acceleration
         self._control: Any = None
-        self._fault: str | None = None  # once set under control, it stays for the life of this process
+        self._fault: Fault | None = None  # once set under control, it stays for the life of this process
         self._velocity, self._sent_at, self._freedrive = [0.0] * 6, -math.inf, False
         self._clock_offset, self._clock_read_at = math.inf, time.monotonic()
         try:
@@ -59,7 +64,7 @@ class UrLink:
             self._receive = RTDEReceiveInterface(address, variables=variables, rt_priority=-1)
             self._io = RTDEIOInterface(address) if sets_outputs else None
         except (RuntimeError, IndexError) as error:
-            raise OSError(self._explain(error)) from None
+            raise Halt.of(self._explain(error)) from None
 
     def controller(self) -> Controller:
         return self._controller
@@ -87,7 +92,7 @@ class UrLink:
         from rtde_control import RTDEControlInterface as Control
 
         if fault := self._trouble() or (None if self.is_remote() else ur_status.LOCAL_MODE):
-            raise OSError(fault)
+            raise Halt.of(fault)
         try:
             control = Control(self._address, flags=Control.FLAG_NO_WAIT, rt_priority=-1)
             control.reuploadScript()
@@ -95,10 +100,10 @@ class UrLink:
             started = started and _holds_within(1.0, control.isProgramRunning)
             offset = control.getTCPOffset() if started else []
         except RuntimeError as error:
-            raise OSError(self._explain(error)) from None
+            raise Halt.of(self._explain(error)) from None
         self._control, self._sent_at = control, -math.inf
         if not (len(offset) == 6 and control.setWatchdog(1 / WATCHDOG)):
-            raise OSError(self._fail("The robot does not run the control script. Read the pendant, then start again."))
+            raise Halt.of(self._fail(_NO_SCRIPT))
         return offset
 
     def command(self, velocity: list[float], sent_at: float) -> None:
@@ -110,7 +115,7 @@ class UrLink:
             self._end_motion()
             self._freedrive = on and self._control.teachMode()
         if on != self._freedrive or self._fault:
-            raise OSError(self._trouble() or "The robot refuses freedrive. Read the pendant.")
+            raise Halt.of(self._trouble() or _NO_FREEDRIVE)
 
     def set_output(self, number: int, on: bool) -> None:
         """Numbered as the controller's bits are: standard 0 to 7, configurable 8 to 15, tool 16 and 17."""
@@ -154,7 +159,7 @@ class UrLink:
         _holds_within(3.0, at_rest)
         self._control.speedStop()
 
-    def _trouble(self) -> str | None:
+    def _trouble(self) -> Fault | None:
         receive = self._receive
         if self._fault:
             return self._fault
@@ -166,7 +171,7 @@ class UrLink:
             return ur_status.PROGRAM_STOPPED if self.is_remote() else ur_status.LOCAL_MODE
         return None
 
-    def _fail(self, fault: str) -> str:
+    def _fail(self, fault: Fault) -> Fault:
         self._fault = fault
         if fault != ur_status.LINK_LOST:  # on a dead link these would hang, and the watchdog has done their work
             with suppress(RuntimeError):
@@ -182,15 +187,17 @@ class UrLink:
         self._clock_read_at = now
         return now - stamp - self._clock_offset
 
-    def _explain(self, error: Exception) -> str:
+    def _explain(self, error: Exception) -> Fault:
         if "already in use" in str(error):
-            return (
+            return Fault(
+                Code.IN_USE,
                 "The robot's RTDE registers are in use. Close any other program that controls it, "
-                "and switch off EtherNet/IP, PROFINET and Modbus on the pendant."
+                "and switch off EtherNet/IP, PROFINET and Modbus on the pendant.",
             )
-        return (
+        return Fault(
+            Code.NOT_CONNECTED,
             f"The robot at {self._address} cannot be reached ({error}). Check the address and the cable, and that "
-            "its dashboard and RTDE services are switched on."
+            "its dashboard and RTDE services are switched on.",
         )
 
 

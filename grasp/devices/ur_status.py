@@ -4,24 +4,57 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grasp.faults import Code, Fault
 from grasp.signals import ArmState
 
 PLAYING = 2
 _RUNNING = 7
-LINK_LOST = "The link to the robot is lost, and the arm has stopped. Check the network cable, then start again."
-LOCAL_MODE = "The robot is in local mode. Switch the pendant to remote control, then start again."
-NO_PAYLOAD = "The robot's payload is 0 kg. Set the mass of the gripper and camera on the pendant, under Installation."
-PROGRAM_STOPPED = (
+LINK_LOST = Fault(
+    Code.LINK_LOST,
+    "The link to the robot is lost. Keep clear until you see the arm at rest, check the network cable, "
+    "then start again.",
+)
+LOCAL_MODE = Fault(
+    Code.LOCAL_MODE, "The robot is in local mode. Switch the pendant to remote control, then start again."
+)
+NO_PAYLOAD = Fault(
+    Code.NO_PAYLOAD,
+    "The robot's payload is 0 kg. Set the mass of the gripper and camera on the pendant, under Installation.",
+)
+PROGRAM_STOPPED = Fault(
+    Code.PROGRAM_STOPPED,
     "The robot's program has stopped: by the pendant, or by its watchdog when commands did not reach it. "
-    "Check the link, then start again."
+    "Check the link, then start again.",
+)
+_EMERGENCY_STOP = Fault(
+    Code.EMERGENCY_STOP,
+    "An emergency stop was pressed. Release it, power the arm on from the pendant, then start again.",
+)
+_SAFETY_FAULT = Fault(
+    Code.SAFETY_FAULT, "The robot's safety system reports a fault. Read the pendant, and restart the robot from it."
+)
+_PROTECTIVE_STOP = Fault(
+    Code.PROTECTIVE_STOP,
+    "The robot has made a protective stop. Find the cause, clear it on the pendant, then start again.",
+)
+_SAFEGUARD_STOP = Fault(
+    Code.SAFEGUARD_STOP, "A safeguard stop was triggered, as by an open door. See that it is clear, then start again."
+)
+_RECOVERY_MODE = Fault(
+    Code.SAFETY_FAULT, "The robot is in recovery mode. Move it inside its safety limits with the pendant."
+)
+_SAFETY_STOP = Fault(Code.SAFETY_FAULT, "The robot reports a safety stop. Read the pendant, then start again.")
+_UNPOWERED = Fault(
+    Code.ARM_UNPOWERED,
+    "The arm is not powered. Power it on and release its brakes from the pendant, then start again.",
 )
 _SAFETY_BITS = (
-    (0b0011100000, "An emergency stop is pressed. Release it, power the arm on from the pendant, then start again."),
-    (0b1100000000, "The robot's safety system reports a fault. Read the pendant, and restart the robot from it."),
-    (0b0000000100, "The robot has made a protective stop. Find the cause, clear it on the pendant, then start again."),
-    (0b0000010000, "A safeguard stop is active, such as an open door. Close it, then start again."),
-    (0b0000001000, "The robot is in recovery mode. Move it inside its safety limits with the pendant."),
-    (0b10000000000, "The robot has stopped for safety. Read the pendant, then start again."),
+    (0b0011100000, _EMERGENCY_STOP),
+    (0b1100000000, _SAFETY_FAULT),
+    (0b0000000100, _PROTECTIVE_STOP),
+    (0b0000010000, _SAFEGUARD_STOP),
+    (0b0000001000, _RECOVERY_MODE),
+    (0b10000000000, _SAFETY_STOP),
 )
 
 
@@ -59,15 +92,13 @@ class Reading:
     outputs: int = 0
 
 
-def safety_fault(safety_bits: int, robot_mode: int) -> str | None:
-    for mask, words in _SAFETY_BITS:
+def safety_fault(safety_bits: int, robot_mode: int) -> Fault | None:
+    for mask, fault in _SAFETY_BITS:
         if safety_bits & mask:
-            return words
-    if robot_mode != _RUNNING:
-        return "The arm is not powered. Power it on and release its brakes from the pendant, then start again."
-    return None
+            return fault
+    return None if robot_mode == _RUNNING else _UNPOWERED
 
 
-def faulted(time: float, last: Reading | None, fault: str) -> Reading:
+def faulted(time: float, last: Reading | None, fault: Fault) -> Reading:
     """A reading for when there is none to be had."""
     return Reading(time, ArmState(last.arm.q if last else np.full(6, np.nan), np.zeros(6), fault=fault))

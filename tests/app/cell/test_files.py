@@ -10,6 +10,7 @@ import pytest
 from app.cells.file import read_cell_file
 from app.cells.starter import write_starter
 from app.cells.taught_file import SetUp, load_taught, save_taught, taught_path
+from grasp.pick.region import Box
 
 TCP = np.array([0, 0, 0.174, 0, 0, 0])
 
@@ -37,6 +38,15 @@ def test_every_key_that_the_starter_shows_is_real(file):
     file.write_text(re.sub(r"(?m)^# (\[|\w+ = )", r"\1", file.read_text(encoding="utf-8")), encoding="utf-8")
     settings = read_cell_file(file)
     assert (settings.rig.ceiling, settings.plc.outputs.fault, settings.rig.tool.stroke) == (0.5, 3, 0.05)
+    assert settings.rig.keep_out == (Box("the post", (0.3, 0.4), (-0.05, 0.05), (0, 1)),)
+
+
+def test_the_sizes_and_boxes_reach_the_rig(file):
+    change(file, "# body = [0.09, 0.025]", "body = [0.12, 0.04]")
+    change(file, "# [bin]", "[bin]\nsize = [0.2, 0.3]" + "\n[[keep_out]]\nx = [0, 1]\ny = [1, 2]\nz = [2, 3]" * 2)
+    rig = read_cell_file(file).rig
+    assert (rig.camera_size, rig.bin_size) == ((0.12, 0.04), (0.2, 0.3))
+    assert rig.keep_out == tuple(Box(f"keep-out box {number}", (0, 1), (1, 2), (2, 3)) for number in (1, 2))
 
 
 def test_as_windows_saves_it_and_as_people_type_it(file):

@@ -10,6 +10,7 @@ import pytest
 
 from grasp.devices.robotiq import RobotiqGripper, count_for, opening_at
 from grasp.devices.ur_status import Controller, safety_fault
+from grasp.faults import Code
 from grasp.tool import ROBOTIQ
 
 
@@ -48,9 +49,9 @@ def test_a_gripper_that_goes_away_is_not_blamed_on_its_port():
         deadline = time.monotonic() + 3
         while not gripper.read(None).fault and time.monotonic() < deadline:
             time.sleep(0.01)
-        assert "stopped answering" in gripper.read(None).fault
+        assert "stopped answering" in gripper.read(None).fault.message
 
 
 def test_only_normal_and_reduced_mode_may_move():
     assert [bit for bit in range(11) if safety_fault(1 << bit, robot_mode=7) is None] == [0, 1]
-    assert "not powered" in safety_fault(1, robot_mode=5)
+    assert safety_fault(1, robot_mode=5).code is Code.ARM_UNPOWERED
