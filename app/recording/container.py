@@ -32,7 +32,7 @@ def check_header(path: Path, header: dict[str, str]) -> int:
     version, began = header.get("format", ""), header.get("began_ns", "")
     if version.isdecimal() and int(version) > FORMAT:
         raise ValueError(f"{path}: format {version} is from a newer capgrasp; this one reads format {FORMAT}")
-    if version != str(FORMAT) or not began.isdecimal() or int(began) > _FOREVER // 2:
+    if version not in map(str, range(1, FORMAT + 1)) or not began.isdecimal() or int(began) > _FOREVER // 2:
         raise ValueError(f"{path}: an MCAP file, but not a capgrasp recording, or damaged at its very start")
     return int(began)
 
@@ -60,6 +60,7 @@ class Container:
             self.header = index.metadata.get(HEADER, {})
             self.began_ns = check_header(path, self.header)
             on_failure.pop_all()
+        self.format = int(self.header["format"])
         self.cut_off, self._data_check = not index.closed, index.data_check
         self._unsound = index.closed and not index.data_check  # somewhere, perhaps outside every chunk
         self._spans, self._damaged = index.spans, set[int]()

@@ -8,6 +8,7 @@ from typing import Self
 from app.cells.cell import Origin, Report
 from app.cells.taught_file import StoredTaught
 from app.window.snapshot import Servoing, snapshot_of
+from grasp.faults import Code
 from grasp.loop import Step
 from grasp.pick.envelope import Rig
 from grasp.pick.job import Job
@@ -65,12 +66,16 @@ class State:
     finished: bool
     limited_by: str | None  # why the safety gate changed the command
     servoing: Servoing | None
+    code: Code | None = None  # of the halt
+    remarks: tuple[str, ...] = ()  # on the routine's last step
 
     @classmethod
     def of(cls, routine: Routine, step: Step) -> Self:
         sight = step.inputs.sight
         servoing = snapshot_of(routine, step, None).servoing if sight and sight.look and sight.look.locked else None
-        return cls(routine.doing, routine.halted, routine.finished, routine.gate.limited_by, servoing)
+        code = routine.halt.code if routine.halt else None
+        remarks = tuple(routine.remarks) if routine.finished else ()
+        return cls(routine.doing, routine.halted, routine.finished, routine.gate.limited_by, servoing, code, remarks)
 
     @property
     def guard_action(self) -> str | None:
@@ -128,6 +133,8 @@ class Kind(StrEnum):
     GUARD = "guard"
     OPERATOR = "operator"
     FAULT = "fault"
+    ENDING = "ending"  # a job's last word, if nothing halted it
+    REMARK = "remark"  # something that a job left, and why
     RECORDER = "recorder"  # frames were dropped, or the recording stopped before the job did
 
 
@@ -137,3 +144,4 @@ class Mark:
     start: float
     end: float
     words: str
+    code: Code | None = None  # of a fault or a stop

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-FORMAT = 1
+FORMAT = 2
 HEADER = "capgrasp"  # the metadata record that opens the file
 TOTALS = "capgrasp.totals"  # the one that closes it
 SECOND = 1_000_000_000  # in MCAP's nanoseconds

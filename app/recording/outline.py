@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 
 from app.cells.cell import Report
 from app.recording.entries import AttemptEntry, Kind, Mark, Moment
+from grasp.faults import Code, Fault
 from grasp.pick.locate import Rim
 from grasp.signals import Request
 
@@ -39,7 +40,11 @@ class Outline:
         if inputs.request != self._request:
             yield Mark(Kind.OPERATOR, time, time, _change(self._request, inputs.request))
         if state.halted and state.halted != self._halted:
-            yield Mark(Kind.OPERATOR if state.halted == inputs.stop else Kind.FAULT, time, time, state.halted)
+            yield self._halt(time, Fault(state.code or Code.UNKNOWN, state.halted))
+        if state.finished and not state.halted:
+            yield Mark(Kind.ENDING, time, time, state.doing)
+        for remark in state.remarks:
+            yield Mark(Kind.REMARK, time, time, remark)
         self._request, self._halted = inputs.request, state.halted or ""
 
     def ended_before(self, time: float) -> Iterator[Mark]:
@@ -56,10 +61,10 @@ class Outline:
         words = f"{why}: {self._drops} frame{'s' * (self._drops > 1)} dropped, and no control data."
         self._dropped = Mark(Kind.RECORDER, self._dropped.start if self._dropped else time, time, words)
 
-    def fault(self, time: float, words: str) -> Iterator[Mark]:
+    def fault(self, time: float, fault: Fault) -> Iterator[Mark]:
         """For an error that ended the job from outside its routine."""
-        if words != self._halted:
-            yield Mark(Kind.FAULT, time, time, words)
+        if fault.message != self._halted:
+            yield self._halt(time, fault)
 
     def attempt(self, time: float, report: Report, cap: Rim | None) -> AttemptEntry:
         start = self._surveyed_at if self._chosen_at is None else self._chosen_at
@@ -67,6 +72,10 @@ class Outline:
         entry = AttemptEntry(self.attempts, start, next(told, time), time, report, cap)
         self.attempts, self.placed, self._chosen_at = self.attempts + 1, self.placed + entry.placed, None
         return entry
+
+    @staticmethod
+    def _halt(time: float, fault: Fault) -> Mark:
+        return Mark(Kind.FAULT if fault.code.is_fault else Kind.OPERATOR, time, time, fault.message, fault.code)
 
 
 def _change(before: Request, after: Request) -> str:

@@ -24,10 +24,13 @@ def dumps(value: object) -> bytes:
     return to_json(_plain(value), inf_nan_mode="strings")
 
 
-def loads(kind: type[Kind], data: bytes) -> Kind:
-    """Raises ValueError if the data is not of that kind."""
+def loads(kind: type[Kind], data: bytes, migrate: Callable[[Any], None] | None = None) -> Kind:
+    """`migrate` first changes the parsed JSON in place. Raises ValueError if the data is not of that kind."""
     try:
-        return _reader(kind)(from_json(data))  # type: ignore[arg-type]
+        table = from_json(data)
+        if migrate:
+            migrate(table)
+        return _reader(kind)(table)  # type: ignore[arg-type]
     except (TypeError, LookupError, AttributeError, OverflowError) as error:
         raise ValueError(f"not a {kind.__name__}: {error!r}") from None
 

@@ -13,6 +13,7 @@ from app.recording.container import Container, clock
 from app.recording.entries import AttemptEntry, JobEntry, Kind, Mark, Moment
 from app.recording.frames import decoded, frames_in
 from app.recording.layout import SECOND, Topic
+from app.recording.migration import migration
 from vision.frame import Frame
 
 Entry = TypeVar("Entry")
@@ -92,8 +93,9 @@ class Recording:
         return notices
 
     def _entries(self, kind: type[Entry], messages: Iterable[Message]) -> Iterator[Entry]:
+        migrate = migration(kind, self.container.format)
         for message in messages:
             try:
-                yield plain.loads(kind, message.data)
+                yield plain.loads(kind, message.data, migrate)
             except ValueError:
                 self.container.note_unreadable(message)

@@ -15,6 +15,7 @@ from app.recording.entries import State
 from app.recording.folder import check_unused
 from app.recording.options import Options
 from app.recording.scribe import FLUSH_EVERY, Full, Scribe, Take
+from grasp.faults import Code, Fault, Halt
 from grasp.pick.job import Job
 from grasp.pick.routine import Routine
 from vision.frame import Frame
@@ -49,7 +50,7 @@ class Recorder:
         self._takes: SimpleQueue[Take | None] = SimpleQueue()
         self._warnings: deque[str] = deque()
         self._routine: Routine | None = None
-        self._fault: str | None = None
+        self._fault: Fault | None = None
         self._stopped = self._warned_of_drops = False
         self._attempts_seen = self._frames_seen = self._frames_taken = self._frames_written = 0
 
@@ -63,7 +64,7 @@ class Recorder:
                     self._takes.put(self._take(progress))
                 yield progress
         except Exception as error:
-            self._fault = str(error) or repr(error)
+            self._fault = error.fault if isinstance(error, Halt) else Fault(Code.UNKNOWN, str(error) or repr(error))
             raise
         finally:
             try:

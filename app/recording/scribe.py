@@ -23,6 +23,7 @@ from app.recording.options import Options
 from app.recording.outline import Outline
 from app.recording.reel import Record, Reel
 from app.window.snapshot import judged
+from grasp.faults import Fault
 from grasp.loop import Step
 from grasp.pick.choice import Verdict
 from grasp.pick.job import Job
@@ -103,7 +104,7 @@ class Scribe:
         if shutil.disk_usage(self._path.parent).free < _LEAST_FREE:
             raise Full("The disk is nearly full, so the recording has stopped.")
 
-    def finish(self, fault: str | None = None, stopped: str | None = None) -> None:
+    def finish(self, fault: Fault | None = None, stopped: str | None = None) -> None:
         """`fault` is what ended the job, if an error did. `stopped` says why the recording ends before the job."""
         self._mark(self._outline.ended_before(math.inf))
         if fault:

@@ -33,7 +33,7 @@ class Lights(QWidget):
             ("Camera", inputs.camera_fault or silent, "live"),
         ):
             self._light(name, *(("✖", "fault", "bad") if fault else ("●", well, "good")))
-            self.lamps[name].setToolTip(fault or "")
+            self.lamps[name].setToolTip(str(fault or ""))
         if inputs.sight:
             delay = inputs.now - inputs.sight.captured_at
             self.frames.setText(f"{snapshot.frame_rate:.0f} frames a second, {1e3 * delay:.0f} ms late")

@@ -169,8 +169,8 @@ class Worker(QThread):
         inputs = self._viewfinder.look_on()
         fault = inputs and inputs.fault
         if fault and not self._state.problem:
-            self._say(fault, problem=True, remedy=Remedy.RECONNECT)
-            self._idle_fault = fault
+            self._say(str(fault), problem=True, remedy=Remedy.RECONNECT)
+            self._idle_fault = str(fault)
         elif not fault and self._idle_fault == self._state.words:
             self._say(self._cell.lessons.hindrance or _READY)
 

@@ -9,6 +9,7 @@ import numpy as np
 from app.recording.check.part import Difference, Found, Part
 from app.recording.entries import Moment, State
 from app.recording.reader import Recording
+from grasp.faults import Code
 from grasp.loop import Step
 from grasp.pick.job import Job
 from grasp.signals import Commands, Look
@@ -66,6 +67,8 @@ class CommandCheck:
         for name, what in _STATES.items():
             if (now := getattr(state, name)) != (then := getattr(moment.state, name)):
                 yield f"{what} is {now!r}, and was {then!r}", None
+        if moment.state.code not in (state.code, Code.UNKNOWN):  # format 1 kept no codes
+            yield f"the fault's code is {state.code}, and was {moment.state.code}", None
         outcomes, recorded_outcomes = [one.outcome.value for one in job.attempts[ended:]], self._outcomes[moment.time]
         if self._outcomes_are_whole and outcomes != recorded_outcomes:
             yield f"attempts end as {outcomes}, and ended as {recorded_outcomes}", None

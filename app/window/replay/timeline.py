@@ -28,6 +28,8 @@ _MARKS = {
     Kind.GUARD: ("Guard", "◆", "#b26a00"),
     Kind.OPERATOR: ("Events", "●", "#1e88e5"),
     Kind.FAULT: ("Events", "▲", "#e53935"),
+    Kind.ENDING: ("Events", "■", "#2e8b4a"),
+    Kind.REMARK: ("Events", "◇", "#b26a00"),
     Kind.RECORDER: ("Events", "■", "#8a8f98"),
 }
 _TICK_STEPS = (0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 86400)

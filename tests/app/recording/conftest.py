@@ -10,7 +10,7 @@ from mcap.writer import Writer
 from app.cells.cell import Origin, Progress, Report
 from app.recording.options import Options
 from app.recording.recorder import Recorder
-from grasp.faults import Halt
+from grasp.faults import Code, Fault, Halt
 from grasp.loop import run
 from grasp.pick.job import Job
 from grasp.signals import Request
@@ -18,6 +18,7 @@ from tests.geometric_cell import GeometricCell
 from vision.frame import Frame
 
 NOISE = np.random.default_rng(0).integers(0, 255, (96, 128, 3), np.uint8)
+UNPLUGGED = Fault(Code.CAMERA_LOST, "The camera is <unplugged>. Plug it in.")
 
 
 class Stage:
@@ -76,7 +77,7 @@ def eventful(taught_once, tmp_path_factory):
 
     def unplug(job):
         if job.attempts and job.doing == "Descending":
-            stage.cell.read = lambda: replace(read(), camera_fault="The camera is <unplugged>. Plug it in.")
+            stage.cell.read = lambda: replace(read(), camera_fault=UNPLUGGED)
 
     def jobs():
         yield from stage.pick(2, lose_the_second, asks=asks)

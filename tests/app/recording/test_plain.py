@@ -7,11 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.recording import plain
+from grasp.faults import Code, Fault
 from grasp.signals import ArmState, Commands
+
+FAULTS = st.builds(Fault, st.sampled_from(Code), st.text())
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.lists(st.floats(), min_size=6, max_size=6), st.floats(), st.none() | st.text())
+@given(st.lists(st.floats(), min_size=6, max_size=6), st.floats(), st.none() | FAULTS)
 def test_every_float_comes_back_exactly_and_the_text_is_strict_json(numbers, scaling, fault):
     data = plain.dumps(ArmState(np.array(numbers), np.zeros(6), scaling, fault))
     json.loads(data, parse_constant=pytest.fail)

@@ -157,7 +157,7 @@ def test_other_files_get_a_clear_message(read, samples, rewritten, tmp_path):
         tmp_path / "empty.mcap": "not a capgrasp recording",
         tmp_path / "notes.mcap": "not a capgrasp recording",
         tmp_path / "ros.mcap": "an MCAP file, but not a capgrasp recording",
-        rewritten(samples / "lost-cap.mcap", format="2"): "format 2 is from a newer capgrasp",
+        rewritten(samples / "lost-cap.mcap", format="3"): "format 3 is from a newer capgrasp",
     }.items():
         with pytest.raises(ValueError, match=words):
             read(path)

@@ -51,8 +51,11 @@ def test_the_outline_tells_the_story(eventful):
         assert lost.decided - lost.start == pytest.approx(0.7, abs=0.07)
         assert [(mark.kind, mark.words) for mark in recording.marks if mark.kind != "guard"] == [
             *(("operator", words) for words in ("Speed set to 90%", "Paused", "Resumed", "Speed set to 100%")),
+            ("ending", "Finished"),
             ("fault", "The camera is <unplugged>. Plug it in."),
         ]
+        last = recording.moment_at(recording.duration)
+        assert {recording.marks[-1].code, last.state.code, last.step.inputs.camera_fault.code} == {Code.CAMERA_LOST}
         first, second = recording.jobs
         assert first.origin.cell_file == "format = 1\n"
         assert recording.moment_at(second.time).number == second.first_step > 0

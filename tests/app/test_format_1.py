@@ -1,0 +1,142 @@
+"""Files that were written in format 1 open whole. They are never written again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from mcap.reader import make_reader
+
+from app.cells.file import read_cell_file
+from app.cells.lessons import Lessons
+from app.recording import plain
+from app.recording.reader import Recording
+from app.recording.report import write_report
+from app.recording.summary import summarise
+from grasp.faults import Code, Fault
+from vision.training.dataset import read_split
+
+HERE = Path(__file__).parent
+RECORDINGS = [HERE / "recording" / f"{name}.mcap" for name in ("format-1", "format-1-fault", "format-1-route")]
+
+
+@pytest.fixture
+def cells(tmp_path):
+    return Path(shutil.copytree(HERE / "cell" / "format-1", tmp_path / "cells"))
+
+
+def stored(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def assert_holds(now, then, where=""):
+    """Every value that was stored is still there. A fault's words have become its message."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            kept = now[key]["message"] if key in ("fault", "camera_fault") else now[key]
+            assert_holds(kept, value, f"{where}.{key}")
+    elif isinstance(then, list):
+        for kept, value in zip(now, then, strict=True):
+            assert_holds(kept, value, where)
+    else:
+        assert now == then, where
+
+
+@pytest.mark.parametrize("name", ["cell", "shelf"])
+def test_a_cell_file_and_its_taught_data(cells, name):
+    settings, lessons = read_cell_file(cells / f"{name}.toml"), Lessons(cells / f"{name}.toml")
+    assert (settings.arm.model, settings.arm.address, settings.camera.type) == ("ur5", "127.0.0.1", "simulated")
+    assert (settings.gripper.type, settings.rig.tool.length, settings.rig.limits.tool_speed) == ("2f-85", 0.174, 0.25)
+    assert lessons.hindrance is None
+    taught, then = lessons.taught, stored(cells / f"{name}.taught.json")
+    assert_holds(lessons.taught_on.model_dump(mode="json"), then.pop("set_up"))
+    shown, camera = taught.shown, taught.camera
+    now = {
+        "format": 1,
+        "shown_grip": shown.grip,
+        "shown_grip_opening": shown.grip_opening,
+        "shown_survey": shown.survey,
+        "shown_drop": shown.drop,
+        "region_x": shown.region.x,
+        "region_y": shown.region.y,
+        "survey": taught.survey,
+        "camera_mount": camera.mount,
+        "camera_focal": camera.focal,
+        "camera_centre": camera.centre,
+        "camera_distortion": camera.distortion,
+        "camera_delay": taught.camera_delay,
+        "cap_centre": taught.cap.centre,
+        "cap_radius": taught.cap.radius,
+        "hover_offset": taught.hover_offset,
+        "hover_height": taught.hover_height,
+    }
+    assert_holds(now, then)
+
+
+def test_shown_poses(cells):
+    then = stored(cells / "begun.shown.json")
+    del then["format"]
+    assert_holds(Lessons(cells / "begun.toml").draft.model_dump(), then)
+
+
+def test_a_route(cells):
+    lessons, then = Lessons(cells / "shelf.toml"), stored(cells / "shelf.route.json")["demonstrations"]
+    assert [len(shown.joints) for shown in lessons.demonstrations] == [43, 36, 42, 38]
+    for shown, it in zip(lessons.demonstrations, then, strict=True):
+        assert (shown.cap.centre.tolist(), shown.cap.radius) == (it["cap_centre"], it["cap_radius"])
+        assert shown.joints.tolist() == [frame["joints"] for frame in it["frames"]]
+        keypoints = [frame["keypoints"] or np.full((4, 2), np.nan) for frame in it["frames"]]
+        assert np.array_equal(shown.keypoints, keypoints, equal_nan=True)
+    route = lessons.corridor(read_cell_file(cells / "shelf.toml").rig)
+    assert route.joints[-1] == pytest.approx(np.mean([it["frames"][-1]["joints"] for it in then], axis=0), abs=0.1)
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
+def test_every_value_in_a_recording(path):
+    with Recording(path) as recording, path.open("rb") as file:
+        reader = make_reader(file)
+        entries = {"/job": recording.jobs, "/step": recording.moments()}
+        entries |= {"/attempt": recording.attempts, "/mark": recording.marks}
+        for topic, read in entries.items():
+            then = [json.loads(message.data) for _, _, message in reader.iter_messages(topic)]
+            assert then
+            assert_holds([json.loads(plain.dumps(entry)) for entry in read], then, topic)
+        recording.verify()
+        assert recording.notices == []
+
+
+def test_a_recordings_faults_get_the_code_unknown():
+    with Recording(RECORDINGS[1]) as recording:
+        last, (mark,) = recording.moment_at(recording.duration), recording.marks
+        assert recording.moment_at(0).step.inputs.fault is recording.moment_at(0).state.code is None
+    inputs = last.step.inputs
+    assert inputs.camera_fault == Fault(Code.UNKNOWN, "The camera is unplugged. Plug it in.")
+    assert inputs.gripper.fault == Fault(Code.UNKNOWN, "The gripper does not answer. Check its cable.")
+    assert inputs.arm.fault == Fault(Code.UNKNOWN, "The robot has made a protective stop. Clear it.")
+    assert (last.state.code, mark.kind, mark.code) == (Code.UNKNOWN, "fault", Code.UNKNOWN)
+
+
+def test_a_recording_on_a_route_gives_its_job_and_its_stop():
+    with Recording(RECORDINGS[2]) as recording:
+        job = recording.jobs[0].start.job()
+        assert recording.moment_at(recording.duration).state.code is Code.STOPPED
+        assert job.method == "cmvs"
+        assert np.array_equal(job.corridor.joints, recording.jobs[0].start.corridor.joints)
+
+
+def test_recordings_are_listed_and_reported(tmp_path):
+    assert [summarise(path).attempts for path in RECORDINGS] == [1, 1, 1]
+    assert write_report(RECORDINGS, tmp_path / "r.html") == []
+    assert "The camera is unplugged." in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_a_data_set():
+    (train,), (held_out,) = read_split(HERE / "format-1-data-set")
+    upright, on_edge = train.labels
+    assert train.image.shape == held_out.image.shape == (96, 128, 3)
+    for label in (upright, *held_out.labels):
+        assert label.box == pytest.approx([24, 34, 56, 66], abs=1e-3)
+        assert label.keypoints == pytest.approx(np.array([[24, 50], [40, 34], [56, 50], [40, 66]]), abs=1e-3)
+    assert on_edge.box == pytest.approx([84, 20, 96, 52], abs=1e-3)
+    assert (len(held_out.labels), upright.upright, on_edge.upright, on_edge.keypoints) == (1, True, False, None)
