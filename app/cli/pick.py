@@ -1,18 +1,20 @@
 """`capgrasp pick`."""
 
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from app.cli.console import FAILED, JsonFlag, emit, leave, reading_input, tell
+from app.cli.console import FAILED, JsonFlag, emit, ending_signals, leave, reading_input, show, tell
 from app.cli.record import FolderLimitOption, FramesOption, Recorded, RecordOption, SizeLimitOption, recording_to
+from app.recording.tally import Tally
 
 if TYPE_CHECKING:
-    from app.cells.cell import Cell, Report
+    from app.cells.cell import Cell, Progress, Report
+    from grasp.faults import Halt
 
 CellOption = Annotated[Path | None, typer.Option("--cell", metavar="FILE", help="A cell file. Default: the simulator.")]
 SceneOption = Annotated[str | None, typer.Option(metavar="NAME", help="The simulated scene. Default: table.")]
@@ -43,63 +45,101 @@ def pick(
     from grasp.faults import Halt
 
     with reading_input():
+        open_cell = cell_opener(cell_file, scene, seed, method, flaws=flaws)
         recorded = recording_to(record, frames, size_limit, folder_limit)
-        cell = cell_opener(cell_file, scene, seed, method, flaws=flaws)()
-    outcomes: list[str] = []
+        cell = open_cell()
+    tally, halted = Tally(), None
     try:
-        with closing(cell), interruptions() as stop:
+        with interruptions() as stop, closing(cell):
             tell(f"Getting ready: {cell.title}")
             for _ in cell.prepare(stop):
                 pass
-            for report in _reports(cell, picks, stop, recorded):
-                if as_json:
-                    emit(_line(len(outcomes), report))
-                else:
-                    print(f"{len(outcomes) + 1:3}  {report}", flush=True)
-                outcomes.append(report.outcome)
+            with closing(_steps(cell, picks, stop, recorded)) as steps:
+                for progress in steps:
+                    for report in progress.reports:
+                        _show_attempt(tally.attempts, report, as_json)
+                        tally += Tally.of([report.outcome])
+                    _tell_the_ending(progress)
     except Halt as halt:
-        leave(str(halt), FAILED)
-    tell(f"Placed {outcomes.count('placed')} of {len(outcomes)}." if outcomes else "There is no cap to pick.")
-    if outcomes and "placed" not in outcomes:
+        halted = halt
+    if tally.attempts:
+        tell(f"{tally}. Success rate: {tally.success_rate}" if tally.placed or tally.failed else f"{tally}.")
+    if halted:
+        leave(_coded(halted), FAILED)
+    if tally.attempts and not tally.placed:
         raise typer.Exit(FAILED)
 
 
-def _reports(cell: "Cell", picks: int | None, stop: Callable[[], str | None], recorded: Recorded) -> Iterator["Report"]:
+def _steps(
+    cell: "Cell", picks: int | None, stop: Callable[[], str | None], recorded: Recorded
+) -> Generator["Progress", None, None]:
     """Of one job; or, where a PLC starts the cell, of each job that it asks for until capgrasp is interrupted."""
     from grasp.faults import Halt
 
     if not cell.started_by_plc:
-        for progress in recorded(cell, cell.pick(picks, stop)):
-            yield from progress.reports
+        yield from recorded(cell, cell.pick(picks, stop))
         return
     tell("Waiting for the PLC's start signal. Ctrl-C ends.")
-    while picks != 0 and not stop():
-        if cell.idle():
-            try:
-                for progress in recorded(cell, cell.pick(picks, stop)):
-                    picks = picks and picks - len(progress.reports)
-                    yield from progress.reports
-            except Halt as halt:
-                tell(str(halt))
+    while picks is None or picks > 0:
+        if reason := stop():
+            tell(f"{reason} capgrasp no longer waits for the PLC.")
+            return
+        if not cell.idle():
+            continue
+        try:
+            with closing(recorded(cell, cell.pick(picks, stop))) as job:
+                for progress in job:
+                    if picks is not None:
+                        picks -= len(progress.reports)
+                    yield progress
+        except Halt as halt:
+            tell(_coded(halt))
 
 
-def _line(number: int, report: "Report") -> dict[str, Any]:
+def _show_attempt(earlier: int, report: "Report", as_json: bool) -> None:
+    if as_json:
+        emit(_line(earlier, report))
+    else:
+        show(f"{earlier + 1:3}  {report}")
+
+
+def _tell_the_ending(progress: "Progress") -> None:
+    routine = progress.routine
+    if not routine.finished:
+        return
+    if not routine.halt:
+        tell(f"{routine.doing.removesuffix('.')}.")
+    for remark in routine.remarks:
+        tell(f"  {remark}")
+
+
+def _coded(halt: "Halt") -> str:
+    return f"{halt} (code: {halt.code})"
+
+
+def _line(earlier: int, report: "Report") -> dict[str, Any]:
     def rounded(fields: Any) -> dict[str, Any]:
         return {key: round(value, 3) if isinstance(value, float) else value for key, value in fields.items()}
 
-    line = {"attempt": number, "outcome": report.outcome, "servo_s": report.servo_s, "cycle_s": report.cycle_s}
-    return (
-        rounded(line)
-        | ({"reason": report.reason} if report.reason else {})
-        | ({"truth": rounded(report.truth)} if report.truth else {})
-    )
+    line = {
+        "attempt": earlier,
+        "number": earlier + 1,
+        "outcome": report.outcome,
+        "servo_s": report.servo_s,
+        "cycle_s": report.cycle_s,
+    }
+    if report.reason:
+        line["reason"] = report.reason
+    if report.truth:
+        line["truth"] = rounded(report.truth)
+    return rounded(line)
 
 
 @contextmanager
 def interruptions() -> Iterator[Callable[[], str | None]]:
-    """Turns Ctrl-C and SIGTERM into a request to stop, so that the arm brakes and the attempt is still reported."""
+    """Turns Ctrl-C, SIGTERM and SIGHUP into a request to stop, so that the arm brakes and the attempt is reported."""
     received: list[int] = []
-    numbers = (signal.SIGINT, signal.SIGTERM)
+    numbers = ending_signals()
     before = [signal.signal(number, lambda number, _: received.append(number)) for number in numbers]
     try:
         yield lambda: "Stopped from the terminal." if received else None

@@ -1,7 +1,8 @@
 """`capgrasp pick --record`, and the options that go with it."""
 
 import math
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +14,7 @@ from app.cli.console import BAD_INPUT, leave, tell
 
 if TYPE_CHECKING:
     from app.cells.cell import Cell, Progress
+    from app.recording.recorder import Recorder
 
 
 class Frames(StrEnum):
@@ -20,10 +22,11 @@ class Frames(StrEnum):
     FAILED = "failed"
 
 
-Recorded = Callable[["Cell", Iterator["Progress"]], Iterator["Progress"]]
+Recorded = Callable[["Cell", Iterator["Progress"]], Generator["Progress", None, None]]
 
 RecordOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Record to this new file, or to a new file in this folder.")
+    str | None,  # a Path would lose the slash that ends a new folder's name
+    typer.Option(metavar="FILE", help="Record to this new .mcap file, or to a new file in this FOLDER/."),
 ]
 FramesOption = Annotated[
     Frames | None, typer.Option(case_sensitive=False, help="Record the frames of all attempts, or of failed ones.")
@@ -35,48 +38,82 @@ FolderLimitOption = Annotated[
 
 
 def recording_to(
-    place: Path | None, frames: Frames | None, size_limit: float | None, folder_limit: float | None
+    name: str | None, frames: Frames | None, size_limit: float | None, folder_limit: float | None
 ) -> Recorded:
     """Checks the options now, raising ValueError. Each job that passes through the function returned gets a file."""
-    if place is None:
+    if name is None:
         if (frames, size_limit, folder_limit) != (None, None, None):
             raise ValueError("--frames, --size-limit and --folder-limit go with --record")
-        return lambda cell, job: job
-    from app.recording.folder import check_unused, fresh_path, unused
+        return _unrecorded
+    from app.recording.folder import fresh_path, unused
     from app.recording.options import Options
     from app.recording.recorder import Recorder
 
     options = Options("failed" if frames is Frames.FAILED else "all", _bytes(size_limit), _bytes(folder_limit))
-    if not place.is_dir():
-        check_unused(place)
-        if folder_limit:
-            raise ValueError("--folder-limit needs --record to name a folder")
-    jobs = 0
+    is_folder = name.endswith(("/", os.sep)) or Path(name).is_dir()
+    if folder_limit and not is_folder:
+        raise ValueError(f"--folder-limit needs --record to name a folder, such as {Path(name).stem}{os.sep}")
+    place = _folder(name) if is_folder else _new_file(name)
+    jobs = attempts = 0
 
-    def recorded(cell: "Cell", job: Iterator["Progress"]) -> Iterator["Progress"]:
-        nonlocal jobs
+    def recorded(cell: "Cell", job: Iterator["Progress"]) -> Generator["Progress", None, None]:
+        nonlocal jobs, attempts
         jobs += 1
         try:
-            recorder = Recorder(fresh_path(place) if place.is_dir() else unused(place), cell, options)
+            recorder = Recorder(fresh_path(place) if is_folder else unused(place), cell, options, attempts)
         except ValueError as error:
             if jobs == 1:
                 leave(str(error), BAD_INPUT)
             tell(f"{error}. The job goes on.")
-            yield from job
-            return
-        try:
-            with closing(recorder.follow(job)) as followed:
-                for progress in followed:
-                    yield progress
-                    for warning in recorder.warnings():
-                        tell(warning)
-        finally:
-            for warning in recorder.warnings():
-                tell(warning)
-            if recorder.path.exists():
-                tell(f"Recorded to {recorder.path}")
+            steps = _unrecorded(cell, job)
+        else:
+            steps = _followed(recorder, job)
+        with closing(steps):
+            for progress in steps:
+                attempts += len(progress.reports)
+                yield progress
 
     return recorded
+
+
+def _unrecorded(cell: "Cell", job: Iterator["Progress"]) -> Generator["Progress", None, None]:
+    yield from job
+
+
+def _followed(recorder: "Recorder", job: Iterator["Progress"]) -> Generator["Progress", None, None]:
+    try:
+        with closing(recorder.follow(job)) as followed:
+            for progress in followed:
+                yield progress
+                for warning in recorder.warnings():
+                    tell(warning)
+    finally:
+        for warning in recorder.warnings():
+            tell(warning)
+        if recorder.path.exists():
+            what = "Recorded only the start of the job," if recorder.stopped_early else "Recorded"
+            tell(f"{what} to {recorder.path}")
+
+
+def _folder(name: str) -> Path:
+    try:
+        Path(name).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ValueError(f"{name}: cannot make that folder: {error.strerror}") from None
+    return Path(name)
+
+
+def _new_file(name: str) -> Path:
+    """The other commands know a recording by its suffix, so that is added if the name lacks it."""
+    from app.recording.folder import check_unused
+    from app.recording.frames import SUFFIX
+
+    path = Path(name)
+    check_unused(path)
+    if path.suffix.lower() != SUFFIX:
+        path = path.with_name(path.name + SUFFIX)
+        check_unused(path)
+    return path
 
 
 def _bytes(megabytes: float | None) -> int | None:

@@ -21,7 +21,7 @@ def replay(
     weights: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Other detector weights to compare with.")
     ] = None,
-    attempt: Annotated[int | None, typer.Option(min=1, metavar="N", help="Open at this attempt, from 1.")] = None,
+    attempt: Annotated[int | None, typer.Option(min=1, metavar="N", help="Open at the attempt of this number.")] = None,
     no_frames: Annotated[bool, typer.Option("--no-frames", help="With --check: only the commands.")] = False,
     as_json: JsonFlag = False,
 ) -> None:

@@ -20,15 +20,7 @@ def report(
     from app.recording.report import write_report
 
     with reading_input(), progress_bar("Reading") as progress:
-        notices = write_report([path for file in files for path in _recordings(file)], output, csv, progress)
+        notices = write_report(files, output, csv, progress)
     for notice in notices:
         tell(notice)
     tell(f"Wrote {output}" + (f" and {csv}" if csv else ""))
-
-
-def _recordings(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if found := [file for file in sorted(path.iterdir()) if file.suffix.lower() == ".mcap" and file.name[0] != "."]:
-        return found
-    raise ValueError(f"{path}: this folder holds no recording")

@@ -14,7 +14,8 @@ To record, wrap the job. The recorder never holds it up or fails it, and the fil
 `reader.Recording(path)` reads all of it, and `frames.read_frames(path)` only its frames.
 `check.check(path)` runs it through today's code.
 `report.write_report(paths, output, csv, progress)` writes the page. `progress` may raise `report.Cancelled`.
-`app.window.replay.window.ReplayWindow(path, attempt)` shows it. Attempts count from 0 in the order of their reports.
+`app.window.replay.window.ReplayWindow(path, attempt)` shows it. `attempt` counts from 0, as JSON's does.
+`tally.Tally` counts attempts, and defines success.
 
 Each raises ValueError, with words for the user, for a file that it cannot use.
 """

@@ -3,21 +3,31 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import zstandard
 from mcap.records import Channel, Chunk, Message
-from mcap.stream_reader import breakup_chunk
+from mcap.stream_reader import breakup_chunk, get_chunk_data_stream
 from mcap.writer import MCAP0_MAGIC
 
-from app.recording.index import LARGEST_RECORD, PREFIX, UNREADABLE, fields_of, read_at, read_index
+from app.recording.index import LARGEST_RECORD, PREFIX, UNREADABLE, fields_of, read_at, read_index, records_in
 from app.recording.layout import FORMAT, HEADER, SECOND, Topic
 
 _CACHED_CHUNKS = 16
 _BLOCK = 2**20
 _FOREVER = 2**63 - 1
+# These bound the time and the memory that a file can take by its size. capgrasp's own keep far within them.
+_MOST_UNPACKED = 200  # times the file's size
+_LEAST_BYTES_A_MESSAGE = 8  # of the file's size
+_MOST_IN_A_CHUNK = 100_000  # messages
+_OVERLOADED = (
+    f"holds more than any recording of its size. The limits are one message for every {_LEAST_BYTES_A_MESSAGE} bytes, "
+    f"{_MOST_IN_A_CHUNK:,} in a chunk, and {_MOST_UNPACKED} times its size when unpacked."
+)
 
 
 def is_mcap(path: Path) -> bool:
@@ -54,7 +64,7 @@ class Container:
                     cause = "not a capgrasp recording" if path.exists() else "there is no such file"
                     raise ValueError(f"{path}: {cause}")
                 self._file = on_failure.enter_context(path.open("rb"))
-                index = read_index(self._file)
+                index, size = read_index(self._file), path.stat().st_size
             except OSError as error:
                 raise ValueError(f"{path}: {error.strerror}") from None
             self.header = index.metadata.get(HEADER, {})
@@ -64,6 +74,9 @@ class Container:
         self.cut_off, self._data_check = not index.closed, index.data_check
         self._unsound = index.closed and not index.data_check  # somewhere, perhaps outside every chunk
         self._spans, self._damaged = index.spans, set[int]()
+        self.overloaded = False  # it has passed a limit, so no further chunk is unpacked
+        self._bytes_left, self._messages_left = _MOST_UNPACKED * size, size // _LEAST_BYTES_A_MESSAGE
+        self._counted = set[int]()
         self._lost_after = [index.spans[count - 1].last if count else self.began_ns for count in index.gaps]
         self._topics: dict[int, str] = dict(enumerate(Topic, 1)) | index.topics
         self._chunk = lru_cache(_CACHED_CHUNKS)(self._read_chunk)
@@ -121,21 +134,44 @@ class Container:
 
     @property
     def damage(self) -> str | None:
+        if self.overloaded:
+            return f"{self.path}: {_OVERLOADED}"
         if not (times := self.damaged_at):
             return f"{self.path}: damaged in its header or index. Every step can be read." if self._unsound else None
         more = f", and in {len(times) - 1} more place{'s' * (len(times) > 2)}" if len(times) > 1 else ""
         return f"{self.path}: damaged at {clock(times[0])}{more}. The rest can be read."
 
     def _read_chunk(self, place: int) -> list[Message]:
+        if self.overloaded and place not in self._counted:
+            return []
         span = self._spans[place]
         try:
             chunk = Chunk.read(fields_of(read_at(self._file, span.offset, span.length)[PREFIX.size :]))
             stated = zstandard.frame_content_size(chunk.data) if chunk.compression == "zstd" else 0
             if chunk.compression not in ("zstd", "") or max(chunk.uncompressed_size, stated) > LARGEST_RECORD:
                 raise ValueError("not a chunk that capgrasp could have written")
-            records = breakup_chunk(chunk, validate_crc=True)
+            records = breakup_chunk(self._unpacked(place, chunk, max(chunk.uncompressed_size, stated)))
         except (*UNREADABLE, zstandard.ZstdError, OverflowError, OSError):
             self._damaged.add(place)
             return []
         self._topics.update({record.id: record.topic for record in records if isinstance(record, Channel)})
         return [record for record in records if isinstance(record, Message)]
+
+    def _unpacked(self, place: int, chunk: Chunk, size: int) -> Chunk:
+        """Raises ValueError, before any message is parsed, if the chunk takes the file past a limit."""
+        is_new = place not in self._counted
+        if is_new and size > self._bytes_left:
+            self.overloaded = True
+            raise ValueError(_OVERLOADED)
+        stream, length = get_chunk_data_stream(chunk, validate_crc=True)
+        data = stream.read(length)
+        if is_new:
+            most = min(self._messages_left, _MOST_IN_A_CHUNK)
+            count = sum(1 for _ in islice(records_in(data), most + 1))
+            if count > most:
+                self.overloaded = True
+                raise ValueError(_OVERLOADED)
+            self._bytes_left -= length
+            self._messages_left -= count
+            self._counted.add(place)
+        return replace(chunk, compression="", data=data)

@@ -117,7 +117,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class AttemptEntry:
-    number: int  # from 0, as `capgrasp pick --json` counts
+    number: int  # from 0 and on through a series of jobs, as JSON's `attempt` counts. People are shown one more.
     start: float  # of the look that chose the cap
     decided: float  # when it failed; for a placed cap, `end`
     end: float
@@ -127,6 +127,10 @@ class AttemptEntry:
     @property
     def placed(self) -> bool:
         return self.report.outcome == Outcome.PLACED
+
+    @property
+    def stopped(self) -> bool:
+        return self.report.outcome == Outcome.STOPPED
 
 
 class Kind(StrEnum):

@@ -1,14 +1,21 @@
 """Where recordings are kept, and what they are called."""
 
+import os
 import re
+import sys
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
+from typing import BinaryIO
 
 from platformdirs import user_data_path
 
+if sys.platform != "win32":  # Windows itself refuses to delete a file that is open
+    import fcntl
+
 _NAMED_BY_CAPGRASP = re.compile(r"job-\d{4}-\d\d-\d\d-\d{6}(-\d+)?\.mcap")
+_RECOUNT_EVERY = 0.01  # of the limit, by which the growing recording has grown
 
 
 def recordings_folder() -> Path:
@@ -36,19 +43,51 @@ def check_unused(path: Path) -> None:
         raise ValueError(f"{path}: there is no folder {path.parent}")
 
 
+def create(path: Path) -> BinaryIO:
+    """Open a new recording, and lock it until it is closed so that no other job's folder limit deletes it."""
+    file = path.open("xb")
+    if sys.platform != "win32":
+        with suppress(OSError):  # where there are no locks, `_delete_unless_locked` deletes nothing
+            fcntl.flock(file, fcntl.LOCK_EX)
+    return file
+
+
 class Housekeeper:
-    """Deletes the oldest recordings beside a growing one. A file that the user has named or renamed is left alone."""
+    """Deletes the oldest recordings beside a growing one, to keep their folder under `limit` bytes.
+
+    It leaves alone a file that the user has named or renamed, and one that another job is writing.
+    """
 
     def __init__(self, growing: Path, limit: int) -> None:
-        files = [
-            file for file in growing.parent.iterdir() if file != growing and _NAMED_BY_CAPGRASP.fullmatch(file.name)
-        ]
-        self._newest_first = sorted(((file.stat().st_mtime, file.stat().st_size, file) for file in files), reverse=True)
-        self._room = limit - sum(size for _, size, _ in self._newest_first)
+        self._growing, self._limit = growing, limit
+        self._newest_first: list[tuple[float, int, Path]] = []
+        self._room = self._recount_at = 0
 
     def make_room(self, needed: int) -> None:
+        if needed >= self._recount_at:  # other jobs may be recording in the folder too
+            self._count()
+            self._recount_at = needed + round(_RECOUNT_EVERY * self._limit)
         while self._room < needed and self._newest_first:
             _, size, file = self._newest_first.pop()
-            with suppress(PermissionError):  # Windows keeps a file that is open in replay
-                file.unlink(missing_ok=True)
+            if size and _delete_unless_locked(file):  # an empty one may be about to be locked
                 self._room += size
+
+    def _count(self) -> None:
+        found = []
+        for file in self._growing.parent.iterdir():
+            if file != self._growing and _NAMED_BY_CAPGRASP.fullmatch(file.name):
+                with suppress(FileNotFoundError):  # another job has just deleted it
+                    status = file.stat()
+                    found.append((status.st_mtime, status.st_size, file))
+        self._newest_first = sorted(found, reverse=True)
+        self._room = self._limit - sum(size for _, size, _ in found)
+
+
+def _delete_unless_locked(path: Path) -> bool:
+    """Return whether the file is gone."""
+    with suppress(OSError):
+        if sys.platform != "win32":
+            with path.open("rb") as file:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        path.unlink()
+    return not os.path.lexists(path)

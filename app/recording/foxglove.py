@@ -27,12 +27,19 @@ SCHEMAS: dict[Topic, type[Message]] = {
     Topic.SENT: JointStates,
     Topic.TRANSFORM: FrameTransform,
     Topic.LOG: Log,
+    Topic.EXCERPT: CompressedImage,
 }
 _CAP, _GOAL = Color(r=0.41, g=0.94, b=0.68, a=1), Color(r=1, g=0.84, b=0.25, a=1)
 
 
 def image(jpeg: bytes, exposed_ns: int) -> Message:
     return CompressedImage(timestamp=_stamp(exposed_ns), frame_id="camera", data=jpeg, format="jpeg")
+
+
+def excerpt(png: bytes, corner: tuple[int, int], exposed_ns: int) -> Message:
+    """Its `frame_id` ends with the column and row of its top left pixel in the whole frame."""
+    frame_id = "camera+{}+{}".format(*corner)
+    return CompressedImage(timestamp=_stamp(exposed_ns), frame_id=frame_id, data=png, format="png")
 
 
 def log(words: str, level: "Log.Level.ValueType", ns: int) -> Message:

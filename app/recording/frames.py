@@ -39,12 +39,27 @@ def frames_in(container: Container, start: float = 0.0, end: float | None = None
 
 
 def decoded(container: Container, message: Message) -> Frame | None:
+    """Return the frame with any lossless excerpt of it laid over its JPEG, or None if it is damaged."""
+    time = container.time_of(message)
     try:
         picture = CompressedImage.FromString(message.data)
-        image = cv2.imdecode(np.frombuffer(picture.data, np.uint8), cv2.IMREAD_COLOR)
-    except (DecodeError, cv2.error):
-        image = None
-    if image is None:
+        image = _pixels(picture)
+        for excerpt in container.messages(Topic.EXCERPT, time, time):
+            _lay_over(image, CompressedImage.FromString(excerpt.data))
+    except (DecodeError, cv2.error, ValueError):
         container.note_unreadable(message)
         return None
     return Frame(image, (picture.timestamp.ToNanoseconds() - container.began_ns) / SECOND, message.sequence)
+
+
+def _pixels(picture: CompressedImage) -> np.ndarray:
+    image = cv2.imdecode(np.frombuffer(picture.data, np.uint8), cv2.IMREAD_COLOR)
+    if image is None:
+        raise ValueError("not a picture")
+    return image
+
+
+def _lay_over(image: np.ndarray, excerpt: CompressedImage) -> None:
+    left, top = map(int, excerpt.frame_id.split("+")[1:])
+    pixels = _pixels(excerpt)
+    image[top : top + pixels.shape[0], left : left + pixels.shape[1]] = pixels

@@ -63,10 +63,10 @@ def read_metadata(file: BinaryIO) -> dict[str, dict[str, str]]:
     """Of a closed file, in a few small reads however long it is. Empty for any other."""
     with suppress(*UNREADABLE):
         _, offsets_start, _ = _footer(file)
-        for _, body in _records(read_at(file, offsets_start, _size(file) - _FOOTER.size - offsets_start)):
+        for _, body in records_in(read_at(file, offsets_start, _size(file) - _FOOTER.size - offsets_start)):
             opcode, start, length = _SUMMARY_OFFSET.unpack(body)
             if opcode == Opcode.METADATA_INDEX:
-                return dict(_indexed_metadata(file, body) for _, body in _records(read_at(file, start, length)))
+                return dict(_indexed_metadata(file, body) for _, body in records_in(read_at(file, start, length)))
     return {}
 
 
@@ -88,7 +88,7 @@ def _summarised(file: BinaryIO) -> Index:
         raise ValueError("the summary is damaged")
     _, _, data_crc = _DATA_END.unpack(read_at(file, start - _DATA_END.size, _DATA_END.size))
     index = Index(closed=True, data_check=(start - _DATA_END.size, data_crc))
-    for opcode, body in _records(summary[: 12 - _FOOTER.size]):
+    for opcode, body in records_in(summary[: 12 - _FOOTER.size]):
         if opcode == Opcode.CHUNK_INDEX:
             first, last, offset, length, size = _CHUNK_INDEX.unpack_from(body)
             entries = _CHANNEL_ENTRY.iter_unpack(body[_CHUNK_INDEX.size : _CHUNK_INDEX.size + size])
@@ -151,7 +151,7 @@ def _footer(file: BinaryIO) -> tuple[int, int, int]:
     return start, offsets_start, crc
 
 
-def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
+def records_in(data: bytes) -> Iterator[tuple[int, bytes]]:
     offset = 0
     while offset < len(data):
         opcode, length = PREFIX.unpack_from(data, offset)

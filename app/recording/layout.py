@@ -22,3 +22,4 @@ class Topic(StrEnum):
     SENT = "/command/after_gate"
     TRANSFORM = "/tf"
     LOG = "/log"
+    EXCERPT = "/camera/excerpt"

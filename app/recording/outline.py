@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 
 from app.cells.cell import Report
 from app.recording.entries import AttemptEntry, Kind, Mark, Moment
+from app.recording.tally import Tally
 from grasp.faults import Code, Fault
 from grasp.pick.locate import Rim
 from grasp.signals import Request
@@ -14,15 +15,20 @@ _ONE_MARK_WITHIN = 0.5  # s
 
 
 class Outline:
-    def __init__(self) -> None:
-        self.attempts = self.placed = 0
-        self._request, self._halted = Request(), ""
+    def __init__(self, earlier_attempts: int = 0) -> None:
+        self.tally, self._earlier_attempts = Tally(), earlier_attempts
+        self._request = Request()
+        self._halted: Fault | None = None
         self._doings: deque[tuple[float, str]] = deque(maxlen=8)
         self._surveyed_at = 0.0
         self._chosen_at: float | None = None
         self._guard: Mark | None = None
         self._dropped: Mark | None = None
         self._drops = 0
+
+    def job_begins(self, time: float) -> None:
+        """A cap that the job delivers before it has looked at anything is an attempt from this time on."""
+        self._surveyed_at, self._chosen_at = time, None
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
         """Those that are complete with this step."""
@@ -39,13 +45,14 @@ class Outline:
             self._guard = replace(guard, end=time, words=guard.words + f", {action}" * (action not in guard.words))
         if inputs.request != self._request:
             yield Mark(Kind.OPERATOR, time, time, _change(self._request, inputs.request))
-        if state.halted and state.halted != self._halted:
-            yield self._halt(time, Fault(state.code or Code.UNKNOWN, state.halted))
+        halted = Fault(state.code or Code.UNKNOWN, state.halted) if state.halted else None
+        if halted and halted != self._halted:
+            yield self._halt(time, halted)
         if state.finished and not state.halted:
             yield Mark(Kind.ENDING, time, time, state.doing)
         for remark in state.remarks:
             yield Mark(Kind.REMARK, time, time, remark)
-        self._request, self._halted = inputs.request, state.halted or ""
+        self._request, self._halted = inputs.request, halted
 
     def ended_before(self, time: float) -> Iterator[Mark]:
         if self._guard and self._guard.end < time:
@@ -62,15 +69,16 @@ class Outline:
         self._dropped = Mark(Kind.RECORDER, self._dropped.start if self._dropped else time, time, words)
 
     def fault(self, time: float, fault: Fault) -> Iterator[Mark]:
-        """For an error that ended the job from outside its routine."""
-        if fault.message != self._halted:
+        """For an error that ended the job from outside its routine, which may have taken it for a stop."""
+        if self._halted is None or (fault.code.is_fault and fault.code is not self._halted.code):
             yield self._halt(time, fault)
 
     def attempt(self, time: float, report: Report, cap: Rim | None) -> AttemptEntry:
         start = self._surveyed_at if self._chosen_at is None else self._chosen_at
         told = (at for at, doing in self._doings if at >= start and report.reason and report.reason in doing)
-        entry = AttemptEntry(self.attempts, start, next(told, time), time, report, cap)
-        self.attempts, self.placed, self._chosen_at = self.attempts + 1, self.placed + entry.placed, None
+        entry = AttemptEntry(self._earlier_attempts + self.tally.attempts, start, next(told, time), time, report, cap)
+        self.tally += Tally.of([report.outcome])
+        self._chosen_at = None
         return entry
 
     @staticmethod

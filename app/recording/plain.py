@@ -17,6 +17,7 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 Kind = TypeVar("Kind")
+_MOST_DIMENSIONS = 4
 _JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 
@@ -86,12 +87,19 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
         read = _reader(parts[1])
         return lambda table: {key: read(value) for key, value in table.items()}
     if kind is np.ndarray:
-        return lambda values: np.array(values, float)
+        return _array
     if kind is Any:
         return lambda value: value
     if is_dataclass(kind):
         return _dataclass_reader(kind)
     return kind.model_validate if issubclass(kind, BaseModel) else kind  # a scalar's type, or an enum, converts
+
+
+def _array(values: Any) -> np.ndarray:
+    array = np.array(values, float)
+    if array.ndim > _MOST_DIMENSIONS:
+        raise ValueError(f"an array of {array.ndim} dimensions")
+    return array
 
 
 def _dataclass_reader(kind: Any) -> Callable[[Any], Any]:

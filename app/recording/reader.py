@@ -14,6 +14,7 @@ from app.recording.entries import AttemptEntry, JobEntry, Kind, Mark, Moment
 from app.recording.frames import decoded, frames_in
 from app.recording.layout import SECOND, Topic
 from app.recording.migration import migration
+from app.recording.tally import Tally
 from vision.frame import Frame
 
 Entry = TypeVar("Entry")
@@ -35,12 +36,19 @@ class Recording:
         self.attempts = list(self._entries(AttemptEntry, file.messages(Topic.ATTEMPT)))
         self.marks = sorted(self._entries(Mark, file.messages(Topic.MARK)), key=lambda mark: mark.start)
         last = next(self.moments(backwards=True), None)
+        if file.overloaded:
+            self.close()
+            raise ValueError(file.damage)
         if last is None:
             self.close()
             raise ValueError(
                 f"{path}: the recording is {'cut off' if file.cut_off else 'damaged'} before its first step"
             )
         self.duration, self.steps = last.time, last.number + 1
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.of(attempt.report.outcome for attempt in self.attempts)
 
     def __enter__(self) -> Self:
         return self

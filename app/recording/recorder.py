@@ -12,8 +12,10 @@ from typing import Protocol
 
 from app.cells.cell import Origin, Progress
 from app.recording.entries import State
-from app.recording.folder import check_unused
+from app.recording.folder import check_unused, create
 from app.recording.options import Options
+from app.recording.outline import Outline
+from app.recording.reel import Reel
 from app.recording.scribe import FLUSH_EVERY, Full, Scribe, Take
 from grasp.faults import Code, Fault, Halt
 from grasp.pick.job import Job
@@ -38,15 +40,19 @@ class Subject(Protocol):
 
 
 class Recorder:
-    """For one `follow`. Raises ValueError if the file exists or cannot be made. After that it never fails the job."""
+    """For one `follow`. Raises ValueError if the file exists or cannot be made. After that it never fails the job.
 
-    def __init__(self, path: Path, cell: Subject, options: Options = _EVERYTHING) -> None:
+    The attempts are numbered on from `earlier_attempts`, so that those of a series of jobs each have their own number.
+    """
+
+    def __init__(self, path: Path, cell: Subject, options: Options = _EVERYTHING, earlier_attempts: int = 0) -> None:
         try:
             check_unused(path)
-            self._file = path.open("xb")
+            self._file = create(path)
         except OSError as error:
             raise ValueError(f"{path}: cannot record there: {error.strerror}") from None
         self.path, self._cell, self._options = path, cell, options
+        self._earlier_attempts = earlier_attempts
         self._takes: SimpleQueue[Take | None] = SimpleQueue()
         self._warnings: deque[str] = deque()
         self._routine: Routine | None = None
@@ -73,6 +79,11 @@ class Recorder:
             finally:
                 self._takes.put(None)
                 writer.join()
+
+    @property
+    def stopped_early(self) -> bool:
+        """Whether the recording has ended before the job. If it had not a single step by then, there is no file."""
+        return self._stopped
 
     def warnings(self) -> list[str]:
         """Sentences for the operator that have come up since the last call. Ask once more when the job is over."""
@@ -114,24 +125,25 @@ class Recorder:
         return frame, False
 
     def _write(self) -> None:
+        scribe, cell = None, self._cell
         try:
             with self._file:
-                cell = self._cell
-                scribe = Scribe(
-                    self._file, cell.title, cell.origin, time.time_ns(), self._options, self._warnings.append
-                )
+                reel, outline = Reel(self._file, cell.title, time.time_ns()), Outline(self._earlier_attempts)
+                scribe = Scribe(self.path, reel, outline, cell.origin, self._options, self._warnings.append)
                 try:
                     self._transcribe(scribe)
                     scribe.finish(self._fault)
                 except Full as full:
                     self._stop(str(full))
                     scribe.finish(stopped=str(full))
-            if not scribe.steps:  # the job never began
-                self.path.unlink()
         except Exception as error:
             if not isinstance(error, OSError):
                 logging.exception("the recorder failed")
-            self._stop(f"The recording has stopped: {getattr(error, 'strerror', None) or repr(error)}.")
+            what = "The recording has stopped" if scribe and scribe.has_saved_a_step else "Nothing is recorded"
+            self._stop(f"{what}: {getattr(error, 'strerror', None) or repr(error)}.")
+        if not (scribe and scribe.has_saved_a_step):  # nothing could open such a file
+            with suppress(OSError):
+                self.path.unlink()
 
     def _transcribe(self, scribe: Scribe) -> None:
         while True:

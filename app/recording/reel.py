@@ -1,7 +1,7 @@
 """The file being written: messages go in, and leave for the disk in chunks that are each complete."""
 
 import os
-from collections.abc import Mapping
+from dataclasses import asdict
 from importlib.metadata import version
 from typing import BinaryIO, NamedTuple
 
@@ -11,10 +11,17 @@ from mcap_protobuf.schema import register_schema
 from app.recording import foxglove, plain
 from app.recording.entries import AttemptEntry, JobEntry, Mark, Moment
 from app.recording.layout import FORMAT, HEADER, TOTALS, Topic
+from app.recording.tally import Tally
 
 ENTRIES: dict[Topic, type] = {Topic.JOB: JobEntry, Topic.STEP: Moment, Topic.ATTEMPT: AttemptEntry, Topic.MARK: Mark}
 _OUTLINE, _CONTROL, _FRAMES = range(3)
-_GROUPS = {Topic.JOB: _OUTLINE, Topic.ATTEMPT: _OUTLINE, Topic.MARK: _OUTLINE, Topic.IMAGE: _FRAMES}
+_GROUPS = {
+    Topic.JOB: _OUTLINE,
+    Topic.ATTEMPT: _OUTLINE,
+    Topic.MARK: _OUTLINE,
+    Topic.IMAGE: _FRAMES,
+    Topic.EXCERPT: _FRAMES,
+}
 _CLOSING_BYTES = 30_000  # the summary's copy of the schemas
 _BYTES_A_CHUNK, _BYTES_A_MESSAGE = 400, 50  # of framing and index, at most
 
@@ -31,6 +38,7 @@ class Reel:
 
     def __init__(self, file: BinaryIO, title: str, began_ns: int) -> None:
         self._file, self._writer = file, Writer(file, enable_data_crcs=True)
+        self.began_ns = began_ns
         self._groups: tuple[list[Record], ...] = ([], [], [])
         self._waiting, self._closing = _CLOSING_BYTES, _CLOSING_BYTES
         self._writer.start()
@@ -54,10 +62,12 @@ class Reel:
             self._writer.flush()
             self._closing += _BYTES_A_CHUNK
             group.clear()
+        self._file.flush()
         self._waiting = 0
 
-    def finish(self, totals: Mapping[str, object]) -> None:
+    def finish(self, seconds: float, tally: Tally) -> None:
         self.flush()
+        totals = {"seconds": seconds, "attempts": tally.attempts} | asdict(tally)
         self._writer.add_metadata(TOTALS, {key: str(value) for key, value in totals.items()})
         self._writer.finish()
         self._file.flush()

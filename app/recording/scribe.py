@@ -7,13 +7,12 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
 
 import numpy as np
 from foxglove_schemas_protobuf.Log_pb2 import Log
 
 from app.cells.cell import Origin, Report
-from app.recording import foxglove, plain
+from app.recording import foxglove, lossless, plain
 from app.recording.entries import JobEntry, Judgement, Kind, Mark, Moment, Start, State
 from app.recording.film import Film
 from app.recording.folder import Housekeeper
@@ -29,6 +28,7 @@ from grasp.pick.choice import Verdict
 from grasp.pick.job import Job
 from grasp.pick.locate import Rim
 from grasp.pick.routine import Routine
+from grasp.signals import Sight
 from vision.frame import Frame
 
 FLUSH_EVERY = 0.5  # s
@@ -59,15 +59,16 @@ class Take:
 
 class Scribe:
     def __init__(
-        self, file: BinaryIO, title: str, origin: Origin, began_ns: int, options: Options, warn: Callable[[str], None]
+        self, path: Path, reel: Reel, outline: Outline, origin: Origin, options: Options, warn: Callable[[str], None]
     ) -> None:
-        self._reel, self._outline, self._film = Reel(file, title, began_ns), Outline(), Film()
+        self._reel, self._outline, self._film = reel, outline, Film()
         self._origin, self._weights, self._options, self._warn = origin, weights_sha256(origin.weights), options, warn
-        self._path, self._began_ns, self._ns = Path(file.name), began_ns, began_ns - 1
+        self._path, self._began_ns, self._ns = path, reel.began_ns, reel.began_ns - 1
         self._housekeeper = Housekeeper(self._path, options.folder_limit) if options.folder_limit else None
         self._limit = min(options.size_limit or math.inf, options.folder_limit or math.inf)
         self._held: deque[Record] = deque()
         self._held_bytes = self.steps = 0
+        self.has_saved_a_step = self._on_a_route = False
         self._first_now, self._flushed_at = math.nan, (-math.inf, -math.inf)
         self._camera_delay, self._doing, self._keeps_frames = 0.0, "", True
 
@@ -84,6 +85,8 @@ class Scribe:
         if routine := take.begun:
             start, self._camera_delay = Start.of(routine) if isinstance(routine, Job) else None, routine.camera_delay
             self._add(Topic.JOB, JobEntry(self.time, self.steps, self._origin, self._weights, start))
+            self._on_a_route = start is not None and start.corridor is not None
+            self._outline.job_begins(self.time)
         exposed_ns = self._ns_of(inputs.sight.captured_at - self._camera_delay) if inputs.sight else self._ns
         moment = self._write_step(take, exposed_ns)
         if self._keeps_frames:
@@ -100,7 +103,7 @@ class Scribe:
         if self._housekeeper:
             self._housekeeper.make_room(self._reel.size_if_closed)
         self._reel.flush()
-        self._flushed_at = now
+        self._flushed_at, self.has_saved_a_step = now, True
         if shutil.disk_usage(self._path.parent).free < _LEAST_FREE:
             raise Full("The disk is nearly full, so the recording has stopped.")
 
@@ -111,7 +114,10 @@ class Scribe:
             self._mark(self._outline.fault(self.time, fault))
         if stopped:
             self._mark([Mark(Kind.RECORDER, self.time, self.time, stopped)])
-        self._reel.finish({"seconds": self.time, "attempts": self._outline.attempts, "placed": self._outline.placed})
+        if self._housekeeper and self.steps:
+            self._housekeeper.make_room(self._reel.size_if_closed)
+        self._reel.finish(self.time, self._outline.tally)
+        self.has_saved_a_step = self.steps > 0
 
     def _write_step(self, take: Take, exposed_ns: int) -> Moment:
         caps = take.step.inputs.sight.caps if take.step.inputs.sight else ()
@@ -131,10 +137,17 @@ class Scribe:
             self._outline.frame_dropped(self.time, "The disk was too slow")
         elif frame := take.frame:
             if jpeg := self._film.jpeg(frame.image, self.time, take.step.looked_at):
+                self._write_excerpt(frame, take.step.inputs.sight, exposed_ns)
                 data = foxglove.image(jpeg, exposed_ns).SerializeToString()
                 self._hold(Record(Topic.IMAGE, self._ns, data, frame.number))
             else:
                 self._outline.frame_dropped(self.time, "The frames were too large for 2 MB a second")
+
+    def _write_excerpt(self, frame: Frame, sight: Sight | None, exposed_ns: int) -> None:
+        """It goes before its frame, so that a file which ends between the two has no frame that lacks its excerpt."""
+        if self._on_a_route and sight and (excerpt := lossless.excerpt(frame.image, sight)):
+            data = foxglove.excerpt(*excerpt, exposed_ns).SerializeToString()
+            self._hold(Record(Topic.EXCERPT, self._ns, data, frame.number))
 
     def _write_outline(self, moment: Moment, take: Take) -> None:
         self._mark(self._outline.marks(moment))

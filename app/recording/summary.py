@@ -8,6 +8,7 @@ from pathlib import Path
 from app.recording.container import check_header
 from app.recording.index import read_metadata
 from app.recording.layout import HEADER, SECOND, TOTALS
+from app.recording.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -17,21 +18,19 @@ class Summary:
     began: datetime  # in local time
     seconds: float
     size: int  # bytes
-    placed: int
-    attempts: int
+    tally: Tally
     closed: bool  # False if it was cut off, or is still being written
 
 
 def summarise(path: Path) -> Summary:
-    """A few small reads, unless the file was cut off. Raises ValueError for one that cannot be opened."""
+    """A few small reads, unless it was cut off or has format 1. Raises ValueError for one that cannot be opened."""
     with suppress(OSError, KeyError, ValueError), path.open("rb") as file:
         metadata = read_metadata(file)
         header, totals = metadata[HEADER], metadata[TOTALS]
         began = datetime.fromtimestamp(check_header(path, header) / SECOND).astimezone()
-        counts = int(totals["placed"]), int(totals["attempts"])
-        return Summary(path, header["title"], began, float(totals["seconds"]), path.stat().st_size, *counts, True)
+        tally = Tally(int(totals["placed"]), int(totals["failed"]), int(totals["stopped"]))
+        return Summary(path, header["title"], began, float(totals["seconds"]), path.stat().st_size, tally, True)
     from app.recording.reader import Recording  # here, as it loads the control code
 
     with Recording(path) as it:
-        counts = sum(attempt.placed for attempt in it.attempts), len(it.attempts)
-        return Summary(path, it.title, it.began, it.duration, path.stat().st_size, *counts, not it.container.cut_off)
+        return Summary(path, it.title, it.began, it.duration, path.stat().st_size, it.tally, not it.container.cut_off)

@@ -104,7 +104,7 @@ class RecordingsPage(QWidget):
             texts = [path.name, "", "", f"✖ cannot be opened: {it}"]
         else:
             minutes, seconds = divmod(round(it.seconds), 60)
-            result = f"{it.placed} of {it.attempts} placed" + ("" if it.closed else ", unfinished")
+            result = str(it.tally) + ("" if it.closed else ", unfinished")
             texts = [
                 f"{it.began:%Y-%m-%d  %H:%M:%S}",
                 f"{minutes}:{seconds:02}",
@@ -114,7 +114,8 @@ class RecordingsPage(QWidget):
             ]
         item = QTreeWidgetItem(self.files, texts)
         item.setData(0, _PATH, str(path))
-        if self.files.currentItem() is None:
+        item.setDisabled(isinstance(it, str))  # or it would be selected with the rest, and spoil their report
+        if self.files.currentItem() is None and not item.isDisabled():
             self.files.setCurrentItem(item)
 
     def _listed(self) -> None:

@@ -126,7 +126,7 @@ def test_a_recording_on_a_route_gives_its_job_and_its_stop():
 
 
 def test_recordings_are_listed_and_reported(tmp_path):
-    assert [summarise(path).attempts for path in RECORDINGS] == [1, 1, 1]
+    assert [summarise(path).tally.stopped for path in RECORDINGS] == [1, 1, 1]
     assert write_report(RECORDINGS, tmp_path / "r.html") == []
     assert "The camera is unplugged." in (tmp_path / "r.html").read_text(encoding="utf-8")
 

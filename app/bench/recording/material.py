@@ -14,6 +14,7 @@ from app.recording.reader import Recording
 from app.recording.recorder import Recorder
 from app.recording.reel import ENTRIES, Record, Reel
 from app.recording.scribe import FLUSH_EVERY
+from app.recording.tally import Tally
 from grasp.faults import Halt
 from vision.frame import Frame
 
@@ -66,9 +67,8 @@ def repeat(source: Path, path: Path, times: int) -> None:
                     reel.flush()
                     flushed_at = record.ns
                 reel.add(record)
-        placed, attempts = sum(attempt.placed for attempt in recording.attempts), len(recording.attempts)
         seconds = (times - 1) * period / SECOND + recording.duration
-        reel.finish({"seconds": seconds, "attempts": times * attempts, "placed": times * placed})
+        reel.finish(seconds, sum([recording.tally] * times, Tally()))
 
 
 def _later(record: Record, ns: int, counts: dict[Topic, int]) -> Record:

@@ -1,9 +1,11 @@
 """One self-contained HTML page about some recordings, and their attempts as CSV."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from app.recording.container import is_mcap
 from app.recording.reader import Recording
 from app.recording.report.digest import Digest, digest
 from app.recording.report.page import PAGE_BEGINS, page
@@ -22,20 +24,15 @@ def write_report(
 ) -> list[str]:
     """Returns the recordings' notices. `progress` gets the share done, and whatever it raises leaves no file behind.
 
-    Raises ValueError for a file that is no recording, and for an output that would replace anything but a report.
+    A folder stands for the recordings in it. One of those that cannot be opened is left out, with a notice.
+    Raises ValueError for a named file that is no recording, and for an output that would replace anything but a report.
     """
     _check_output(output, PAGE_BEGINS)
     if csv:
         _check_output(csv, TABLE_BEGINS)
         if csv.resolve() == output.resolve():
             raise ValueError(f"{csv}: the page and the CSV need a file each")
-    if not paths:
-        raise ValueError("there is no recording to report on")
-    distinct = {path.resolve(): path for path in paths}.values()
-    sizes = {}
-    for path in distinct:  # a bad file is refused before any long work
-        with Recording(path) as recording:
-            sizes[path] = recording.steps
+    sizes, left_out = _count_steps(paths)  # a bad file is met before any long work
     digests: list[Digest] = []
     done, whole = 0, sum(sizes.values())
     for path, size in sizes.items():
@@ -44,8 +41,38 @@ def write_report(
         done += size
     digests.sort(key=lambda one: one.began)
     rows = table(digests)
-    _write({output: page(digests, rows)} | ({csv: rows} if csv else {}))
-    return [notice for one in digests for notice in one.notices]
+    _write({output: page(digests, rows, left_out)} | ({csv: rows} if csv else {}))
+    return [*left_out, *(notice for one in digests for notice in one.notices)]
+
+
+def _count_steps(paths: Sequence[Path]) -> tuple[dict[Path, int], list[str]]:
+    """Return each distinct recording's number of steps, and a notice for each file of a folder that is left out."""
+    files = {file.resolve(): file for path in paths for file in (_recordings_in(path) if path.is_dir() else [path])}
+    named = {path.resolve() for path in paths}
+    steps, refusals = {}, {}
+    for resolved, file in files.items():
+        try:
+            with Recording(file) as recording:
+                steps[file] = recording.steps
+        except ValueError as error:
+            if resolved in named:
+                raise
+            refusals[file] = str(error)
+    if not steps:
+        raise ValueError(next(iter(refusals.values()), "there is no recording to report on"))
+    return steps, [f"Left out {why.replace(str(file), file.name, 1)}" for file, why in refusals.items()]
+
+
+def _recordings_in(folder: Path) -> list[Path]:
+    visible = [file for file in sorted(folder.iterdir()) if not file.name.startswith(".")]
+    if found := [file for file in visible if file.suffix.lower() == ".mcap" or _is_bare_recording(file)]:
+        return found
+    raise ValueError(f"{folder}: this folder holds no recording")
+
+
+def _is_bare_recording(file: Path) -> bool:
+    """Whether it is a recording whose name has no suffix, as version 0.1 could write."""
+    return not file.suffix and os.access(file, os.R_OK) and is_mcap(file)
 
 
 def _check_output(path: Path, begins: str) -> None:

@@ -52,6 +52,7 @@ class Digest:
     simulated: bool
     stories: list[Story]
     faults: list[Fault]
+    last_words: list[Mark]  # how each job ended, and what it left
     notices: list[str]
 
 
@@ -64,9 +65,10 @@ def digest(recording: Recording, progress: Callable[[float], None]) -> Digest:
         progress(_VERIFYING + (1 - _VERIFYING) * len(stories) / len(recording.attempts))
     faults = [Fault(mark, _picture(recording, mark.start)) for mark in recording.marks if mark.kind is Kind.FAULT]
     simulated = any(job.origin.cell_file is None for job in recording.jobs)
+    last_words = [mark for mark in recording.marks if mark.kind in (Kind.ENDING, Kind.REMARK) or mark.code]
     name, title, notices = recording.path.name, recording.title, recording.notices
     notices = [notice.replace(str(recording.path), name, 1) for notice in notices]
-    return Digest(name, title, recording.began, recording.duration, simulated, stories, faults, notices)
+    return Digest(name, title, recording.began, recording.duration, simulated, stories, faults, last_words, notices)
 
 
 def _story(recording: Recording, attempt: AttemptEntry) -> Story:

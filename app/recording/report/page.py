@@ -10,13 +10,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from app.recording.container import clock
 from app.recording.report import charts
 from app.recording.report.digest import Digest, Story
+from app.recording.tally import Tally, whole_cycle_s
 
 PAGE_BEGINS = "<!doctype html>\n<!-- a capgrasp report -->"
 
 
-def page(digests: Sequence[Digest], table: str) -> str:
+def page(digests: Sequence[Digest], table: str, left_out: Sequence[str]) -> str:
     stories = [story for digest in digests for story in digest.stories]
     placed = [story for story in stories if story.entry.placed]
+    cycled = [story for story in placed if whole_cycle_s(story.entry.report)]
     seconds = sum(digest.seconds for digest in digests)
     causes = defaultdict(list)
     for number, digest in enumerate(digests):
@@ -27,15 +29,15 @@ def page(digests: Sequence[Digest], table: str) -> str:
         loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters.update(clock=clock, base64=lambda data: b64encode(data).decode())
-    cycles = [story.entry.report.cycle_s for story in placed if story.entry.report.cycle_s]
+    cycles = [story.entry.report.cycle_s for story in cycled if story.entry.report.cycle_s]
     return PAGE_BEGINS + environment.get_template("page.html").render(
         digests=digests,
-        attempts=len(stories),
-        placed=len(placed),
+        left_out=left_out,
+        tally=Tally.of(story.entry.report.outcome for story in stories),
         seconds=seconds,
         an_hour=3600 * len(placed) / seconds if seconds else 0,
         cycle=median(cycles) if cycles else None,
-        phases=_mean_phases(placed),
+        phases=_mean_phases(cycled),
         failing=_seconds([story for story in stories if not story.entry.placed]),
         placing=_seconds(placed),
         causes=sorted(causes.items(), key=lambda cause: -len(cause[1])),

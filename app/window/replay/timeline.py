@@ -39,7 +39,7 @@ _TICK_ROOM = 80  # px
 def events_of(attempts: Sequence[AttemptEntry], marks: Sequence[Mark]) -> list[Event]:
     events = [Event(it.start, it.end, *_MARKS[it.kind], it.words, it.start, it.kind is Kind.FAULT) for it in marks]
     for it in attempts:
-        sign, colour = ("✓", "#2e8b4a") if it.placed else ("✗", "#d32f2f")
+        sign, colour = ("✓", "#2e8b4a") if it.placed else ("■", "#8a8f98") if it.stopped else ("✗", "#d32f2f")
         words, shown_at = f"{it.number + 1}. {it.report}", it.start if it.placed else it.decided
         events.append(Event(it.start, it.end, "Attempts", sign, colour, words, shown_at, not it.placed))
     return sorted(events, key=lambda event: event.shown_at)

@@ -159,7 +159,8 @@ def _start_of(source: Source, path: Path, attempt: int | None) -> float:
         return 0.0
     if found := [entry for entry in source.attempts if entry.number == attempt]:
         return found[0].start
-    raise ValueError(f"{path} does not hold attempt {attempt + 1}: it has {len(source.attempts)}")
+    held = f"{source.attempts[0].number + 1} to {source.attempts[-1].number + 1}" if source.attempts else "none"
+    raise ValueError(f"{path} does not hold attempt {attempt + 1}: it has {held}")
 
 
 def _forgetting() -> list[Snapshot]:

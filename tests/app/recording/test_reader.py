@@ -1,5 +1,6 @@
 """Reading, above all of files that are not as they should be."""
 
+import re
 import subprocess
 import sys
 import time
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from mcap.writer import Writer
+from mcap.writer import IndexType, Writer
 
 from app.recording.frames import read_frames
 from app.recording.index import read_index
@@ -161,6 +162,36 @@ def test_other_files_get_a_clear_message(read, samples, rewritten, tmp_path):
     }.items():
         with pytest.raises(ValueError, match=words):
             read(path)
+
+
+@pytest.mark.parametrize(("count", "size"), [(300_000, 0), (3, 20_000_000)], ids=["many", "large"])
+def test_a_small_file_that_unpacks_to_a_great_deal_is_refused_at_once(tmp_path, count, size):
+    with (tmp_path / "a.mcap").open("wb") as file:
+        writer = Writer(file, chunk_size=2**21, index_types=IndexType.CHUNK | IndexType.METADATA)
+        writer.start()
+        writer.add_metadata("capgrasp", {"format": "2", "began_ns": "0"})
+        channel = writer.register_channel("/step", "json", 0)
+        for _ in range(count):
+            writer.add_message(channel, 0, bytes(size), 0)
+        writer.finish()
+    assert (tmp_path / "a.mcap").stat().st_size < 100_000
+    began = time.process_time()
+    for read in (Recording, lambda path: list(read_frames(path))):
+        with pytest.raises(ValueError, match="holds more than any recording of its size"):
+            read(tmp_path / "a.mcap")
+    assert time.process_time() - began < 0.5
+
+
+@pytest.mark.parametrize("depth", [30, 150, 100_000])
+def test_deeply_nested_json_is_damage_to_that_step(rewritten, depth):
+    def nest(topic, message):
+        if (topic, message.sequence) != ("/step", 3):
+            return message.data
+        return re.sub(rb'"q":(\[.*?\])', b'"q":' + b"[" * depth + rb"\1" + b"]" * depth, message.data)
+
+    with Recording(rewritten(Path(__file__).with_name("format-1.mcap"), nest)) as recording:
+        assert set(range(recording.steps)) - set(numbers(recording)) == {3}
+        assert "damaged at 0:00.1" in recording.notices[0]
 
 
 def test_frames_are_read_without_the_control_code(samples):

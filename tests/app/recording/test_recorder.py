@@ -26,6 +26,7 @@ from app.recording.reader import Recording
 from app.recording.recorder import Recorder
 from app.recording.reel import Reel
 from app.recording.summary import summarise
+from app.recording.tally import Tally
 from grasp.faults import Code, Halt
 from weights import FOLDER
 
@@ -62,7 +63,7 @@ def test_the_outline_tells_the_story(eventful):
     digest = hashlib.sha256((FOLDER / "cap-pose.bin").read_bytes()).hexdigest()
     assert first.weights_sha256["cap-pose.bin"] == digest
     summary = summarise(eventful.path)
-    assert (summary.placed, summary.attempts, summary.seconds) == (2, 4, recording.duration)
+    assert (summary.tally, summary.seconds) == (Tally(placed=2, failed=1, stopped=1), recording.duration)
 
 
 def test_it_says_why_a_cap_was_skipped(stage, tmp_path):
@@ -186,6 +187,34 @@ def test_only_a_folder_limit_deletes_and_only_the_oldest_that_capgrasp_named(sta
     stage.record(folder.fresh_path(tmp_path), islice(stage.pick(1), 40), folder_limit=limit)
     assert [path for path in old if path.exists()] == old[-left:]
     assert (tmp_path / "keep me.mcap").exists()
+
+
+def test_a_folder_limit_spares_a_recording_until_its_job_has_closed_it(stage, tmp_path):
+    def second_job():
+        stage.record(folder.fresh_path(tmp_path), islice(stage.pick(1), 20), folder_limit=1_000_000)
+
+    first = folder.fresh_path(tmp_path)
+    with closing(Recorder(first, stage).follow(stage.pick(2))) as going:
+        while first.stat().st_size < 1e6:
+            next(going)
+        second_job()
+        assert first.exists()
+    assert summarise(first).closed
+    began = summarise(first).began
+    second_job()
+    assert began not in [summarise(path).began for path in tmp_path.iterdir()]
+
+
+def test_a_folder_limit_counts_what_another_job_adds_meanwhile(tmp_path):
+    old, other, own = (tmp_path / f"job-2026-01-0{day}-120000.mcap" for day in (1, 2, 3))
+    old.write_bytes(bytes(400_000))
+    housekeeper = folder.Housekeeper(own, 1_000_000)
+    housekeeper.make_room(100_000)
+    assert old.exists()
+    with folder.create(other) as file:
+        file.write(bytes(500_000))
+        housekeeper.make_room(200_000)
+    assert list(tmp_path.iterdir()) == [other]
 
 
 def test_no_file_is_overwritten(stage, tmp_path):

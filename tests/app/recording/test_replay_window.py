@@ -151,7 +151,7 @@ def test_what_cannot_be_shown_is_refused(samples, tmp_path, qtbot):
     for arguments, words in (
         ((tmp_path / "notes.txt",), "not a capgrasp recording"),
         ((tmp_path / "a.mp4",), "not a readable video"),
-        ((samples / "lost-cap.mcap", 4), "does not hold attempt 5"),
+        ((samples / "lost-cap.mcap", 4), "does not hold attempt 5: it has 1 to 1"),
         ((tmp_path, None, "kalman"), "no method can be tried"),
     ):
         with pytest.raises(ValueError, match=words):

@@ -42,7 +42,7 @@ def test_the_page_has_the_figures_a_picture_of_each_failure_and_each_attempts_pl
             seconds += recording.duration
             if recording.attempts[0].placed:
                 cycle = recording.attempts[0].report.cycle_s
-    assert re.search(rf"Success rate 33\.3% 1 of 3 .* Picks an hour {3600 / seconds:.0f} ", page.text, re.DOTALL)
+    assert re.search(rf"Success rate 33\.3% 1 of 3 placed .* Picks an hour {3600 / seconds:.0f} ", page.text, re.DOTALL)
     assert sum(map(float, re.findall(r" (\d\.\d\d) s \d+%", page.text))) == pytest.approx(cycle, abs=0.2)
     assert all(words in page.text for words in ("Lost: 1", "Missed: 1", "simulated cell"))
     pictures = [base64.b64decode(image["src"].partition(",")[2]) for image in page.all("img")]
@@ -93,3 +93,16 @@ def test_progress_rises_and_can_cancel(samples, tmp_path):
         write_report(sorted(samples.glob("*.mcap")), tmp_path / "r.html", progress=progress)
     assert shares == sorted(shares)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_bad_file_in_a_folder_is_left_out_and_one_that_is_named_is_refused(samples, tmp_path):
+    (shift := tmp_path / "shift").mkdir()
+    (shift / "empty.mcap").touch()
+    (shift / "README").write_text("notes")
+    assert report(shift, "-o", tmp_path / "r.html").exit_code == 2
+    shutil.copy(samples / "lost-cap.mcap", shift / "a.mcap")
+    shutil.copy(samples / "clean-pick.mcap", shift / "night-2")
+    run, page = report(shift, "-o", tmp_path / "r.html"), Page(tmp_path / "r.html")
+    assert (run.exit_code, run.stderr.splitlines()[:-1]) == (0, ["Left out empty.mcap: not a capgrasp recording"])
+    assert all(words in page.text for words in ("Left out empty.mcap", "1 of 2 placed"))
+    assert report(shift, shift / "empty.mcap", "-o", tmp_path / "r.html").exit_code == 2
