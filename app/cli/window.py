@@ -1,11 +1,8 @@
 """`capgrasp` with no command."""
 
-import os
-import sys
-
 import typer
 
-from app.cli.console import BAD_INPUT, leave, reading_input
+from app.cli.console import BAD_INPUT, ending_signals, leave, reading_input, require_display
 from app.cli.pick import CellOption, FlawsOption, MethodOption, SceneOption, SeedOption
 
 
@@ -23,11 +20,10 @@ def window(
         if any(option is not None for option in (cell_file, scene, seed, flaws, method)):
             leave(f"options go after the command: capgrasp {command} --OPTION ...", BAD_INPUT)
         return
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        leave("there is no display for the window. `capgrasp pick` does the same job without one.", BAD_INPUT)
+    require_display("`capgrasp pick` does the same job without one.")
     from app.cells.choose import Choice, cell_opener
     from app.window.launch import show
 
     with reading_input():
         cell_opener(cell_file, scene, seed, method, untaught=True, flaws=flaws)
-    show(Choice(cell_file, scene, seed, method, untaught=cell_file is not None, flaws=flaws))
+    show(Choice(cell_file, scene, seed, method, untaught=cell_file is not None, flaws=flaws), ending_signals())

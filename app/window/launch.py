@@ -4,7 +4,7 @@ import logging
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from logging.handlers import RotatingFileHandler
 from types import TracebackType
@@ -44,9 +44,9 @@ def opened(application: QApplication, choice: Choice) -> Iterator[MainWindow]:
         sys.setswitchinterval(before[2])
 
 
-def show(choice: Choice) -> None:
+def show(choice: Choice, closed_by: Iterable[signal.Signals]) -> None:
     application = QApplication(["capgrasp"])
     with opened(application, choice) as window:
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in closed_by:
             signal.signal(number, lambda *_: window.close())
         application.exec()

@@ -73,6 +73,9 @@ class MainWindow(QMainWindow):
     def reconnect(self) -> None:
         self.set_up.check()
 
+    def reset_the_fault(self) -> None:
+        self.worker.submit(Activity.RESETTING, tasks.reset)
+
     def set_theme(self, name: str) -> None:
         self.theme = name
         self._settings.setValue("theme", name)
@@ -153,6 +156,7 @@ class MainWindow(QMainWindow):
         EscapeKey(self, self._application).pressed.connect(self.stop)
         self.banner.stop_asked.connect(self.stop)
         self.banner.remedy_asked.connect(self._remedy)
+        self.banner.reset_asked.connect(self.reset_the_fault)
         self.tabs.currentChanged.connect(self._arrange)
         self.dock.visibilityChanged.connect(self._arrange)
         self.chooser.chosen.connect(self.open_cell)
@@ -199,7 +203,7 @@ class MainWindow(QMainWindow):
 
     def _show_state(self, state: State) -> None:
         before, self.state = self.state, state
-        for part in (self.banner, self.run_page, self.set_up):
+        for part in (self.banner, self.lights, self.run_page, self.set_up):
             part.show_state(state)
         self._themes.setEnabled(state.activity is None)  # restyling every widget holds the interpreter for too long
         if state.title != before.title or state.title is None:
@@ -248,7 +252,7 @@ class MainWindow(QMainWindow):
 
     def _start(self, order: tasks.Order) -> None:
         self.controls.ask(paused=False)
-        order = replace(order, recording=self.recordings.options)
+        order = replace(order, recording=self.recordings.options, earlier_attempts=self.run_page.attempts.made)
         self.worker.submit(Activity.PICKING, partial(tasks.pick, order, self.controls.request))
 
     def _try_a_pick(self) -> None:

@@ -5,6 +5,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from grasp.faults import Code
+
 if TYPE_CHECKING:
     from app.cells.cell import Report
 
@@ -13,6 +15,7 @@ class Activity(Enum):
     OPENING = auto()
     CHECKING = auto()
     SAVING = auto()
+    RESETTING = auto()
     JOGGING = auto()
     FREEDRIVE = auto()
     FINGERS = auto()
@@ -34,16 +37,43 @@ class Remedy(Enum):
     REOPEN = "Open the cell again"
 
     @classmethod
-    def of(cls, fault: str) -> "Remedy":
-        """The button that goes with a fault's advice. None of them moves anything."""
-        advice = fault.lower()
-        if "guide it back" in advice or "jog it" in advice:
-            return cls.JOG
-        if "demonstration" in advice:
-            return cls.ROUTE
-        if any(words in advice for words in ("teach", "taught", "set-up", "set it up")):
-            return cls.SET_UP
-        return cls.RECONNECT
+    def of(cls, code: Code) -> "Remedy | None":
+        """Return the button that leads out of a halt, if the window has one. None of them moves anything."""
+        return next((remedy for remedy, codes in _CODES.items() if code in codes), None)
+
+
+ROBOT_STATES = {Code.PROTECTIVE_STOP, Code.SAFEGUARD_STOP, Code.EMERGENCY_STOP, Code.SAFETY_FAULT, Code.ARM_UNPOWERED}
+"""These are mended at the robot, which then says so. They need no button."""
+
+_CODES = {
+    Remedy.JOG: {Code.OUT_OF_BOUNDS},
+    Remedy.ROUTE: {Code.BAD_ROUTE, Code.BAD_METHOD},
+    Remedy.SET_UP: {
+        Code.NOT_TAUGHT,
+        Code.SET_UP_CHANGED,
+        Code.TEACHING_FAILED,
+        Code.TARGET_UNSEEN,
+        Code.CAMERA_MOVED,
+        Code.PATH_BLOCKED,
+    },
+    Remedy.RECONNECT: {
+        Code.NOT_CONNECTED,
+        Code.IN_USE,
+        Code.WRONG_ROBOT,
+        Code.LINK_LOST,
+        Code.LOCAL_MODE,
+        Code.PROGRAM_STOPPED,
+        Code.NO_PAYLOAD,
+        Code.BAD_READING,
+        Code.ARM_LAGGING,
+        Code.GRIPPER_LOST,
+        Code.GRIPPER_INACTIVE,
+        Code.GRIPPER_FAULT,
+        Code.GRIPPER_TIMEOUT,
+        Code.CAMERA_LOST,
+        Code.STALE_FRAMES,
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +82,9 @@ class State:
     activity: Activity | None = None
     problem: bool = False
     remedy: Remedy | None = None
+    code: Code | None = None  # of the fault that the words tell of
+    remarks: tuple[str, ...] = ()  # of the routine that has just ended
+    fault_is_raised: bool = False  # until it is reset, or a job starts
     title: str | None = None  # None while no cell is open
     simulated: bool = False
     method: str = ""
@@ -71,7 +104,7 @@ class Entry:
 
     report: "Report"
     recording: Path | None = None
-    number: int = 0
+    number: int = 0  # from 0, as its recording counts it
 
 
 @dataclass(frozen=True)

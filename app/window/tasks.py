@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from app.recording.options import Options
 from app.window.state import Entry, Notice, Saved
 from app.window.worker import Events
+from grasp.faults import Code, Halt
 from grasp.signals import Request
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class Order:
     endless: bool = False
     top_speed: float = 1.0
     recording: Options | None = None
+    earlier_attempts: int = 0  # this job's are numbered on from them
 
 
 def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Events:
@@ -37,11 +39,11 @@ def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Event
         return replace(request, speed=min(request.speed, order.top_speed))
 
     yield "Starting: the arm is about to move"
-    cell.method, recorder, made = order.method, None, 0
+    cell.method, recorder, made = order.method, None, order.earlier_attempts
     job = cell.pick(order.picks, stop, capped, order.endless)
     if order.recording:
         try:
-            recorder = Recorder(fresh_path(), cell, order.recording)
+            recorder = Recorder(fresh_path(), cell, order.recording, made)
         except (ValueError, OSError) as error:
             yield Notice(f"This job is not recorded: {error}")
     warnings: Callable[[], list[str]] = recorder.warnings if recorder else list
@@ -55,8 +57,6 @@ def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Event
 
 
 def check(cell: "Cell", stop: "StopRequest") -> Events:
-    from grasp.faults import Code, Halt
-
     yield "Checking the devices. Nothing moves."
     failures = []
     for finding in cell.findings():
@@ -68,6 +68,11 @@ def check(cell: "Cell", stop: "StopRequest") -> Events:
     if failures:
         raise Halt(Code.NOT_CONNECTED, failures[0])
     yield "Every device answers. Nothing moves until you ask."
+
+
+def reset(cell: "Cell", stop: "StopRequest") -> Events:
+    yield "Resetting the fault"
+    cell.reset()
 
 
 def jog(asks: "Asks", cell: "Cell", stop: "StopRequest") -> Events:
@@ -111,13 +116,13 @@ def learn(cell: "Cell", stop: "StopRequest") -> Events:
 def demonstrate(cell: "Cell", stop: "StopRequest") -> Events:
     yield "Starting freedrive"
     yield from _steps(cell).demonstrate(stop)
-    cell.method = None  # whatever was chosen before knows nothing of the route
     yield f"Demonstration {len(cell.lessons.demonstrations)} is saved. Nothing moves until you ask."
 
 
 def drop_demonstration(index: int, cell: "Cell", stop: "StopRequest") -> Events:
     cell.lessons.drop_demonstration(index)
-    cell.method = None
+    if not cell.lessons.demonstrations:
+        cell.method = None  # the one that was chosen may need a route
     yield f"Demonstration {index + 1} is dropped."
 
 

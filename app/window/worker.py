@@ -4,7 +4,7 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,8 @@ from PySide6.QtCore import QThread, Signal
 from app.window.controls import STOP_PRESSED, Controls
 from app.window.route_sketch import sketch
 from app.window.snapshot import Snapshot
-from app.window.state import Activity, Notice, Remedy, State
+from app.window.state import ROBOT_STATES, Activity, Notice, Remedy, State
+from grasp.faults import Code, Fault, Halt
 
 if TYPE_CHECKING:
     from app.cells.cell import Cell, StopRequest
@@ -23,8 +24,9 @@ Events = Generator[Any, None, None]
 """Each step's `Progress`; a `str` of what is going on; None to let a frame be shown; or news for the window."""
 
 UNEXPECTED = "An unexpected error has stopped the arm: {!r}. Help > Show the log has the details."
-_GAVE_WAY, _CLOSED = "Standing still.", "The window was closed."
+_GAVE_WAY, _CLOSED = Fault(Code.STOPPED, "Standing still."), Fault(Code.STOPPED, "The window was closed.")
 _READY = "Ready. The arm stands still until you press Start."
+_CLEARED = "The fault ({}) has cleared. The arm stands still until you press Start."
 _MAY_CHANGE_THE_ROUTE = (Activity.OPENING, Activity.SAVING, Activity.LEARNING, Activity.SHOWING)
 
 
@@ -32,7 +34,7 @@ _MAY_CHANGE_THE_ROUTE = (Activity.OPENING, Activity.SAVING, Activity.LEARNING, A
 class _Task:
     activity: Activity
     work: Callable[["StopRequest"], Events]
-    stopped: str | None = None
+    stopped: Fault | None = None
 
 
 class Worker(QThread):
@@ -52,7 +54,8 @@ class Worker(QThread):
         self._cell: Cell | None = None
         self._viewfinder: Viewfinder | None = None
         self._state = State("")
-        self._idle_fault: str | None = None
+        self._remarks: tuple[str, ...] = ()  # of the last task's routine
+        self._device_fault: Code | None = None  # what the operator was last told is wrong with a device
 
     def open(self, open_cell: Callable[[], "Cell"]) -> None:
         self.stop(_GAVE_WAY)
@@ -73,7 +76,7 @@ class Worker(QThread):
             if task.activity in activities:
                 task.stopped = task.stopped or _GAVE_WAY
 
-    def stop(self, reason: str = STOP_PRESSED) -> None:
+    def stop(self, reason: Fault = STOP_PRESSED) -> None:
         tasks = list(self._tasks)
         for task in tasks:
             task.stopped = task.stopped or reason
@@ -83,7 +86,7 @@ class Worker(QThread):
 
     def fail(self, reason: str) -> None:
         """From any thread, for an error outside this one."""
-        self.stop(reason)
+        self.stop(Fault(Code.UNKNOWN, reason))
         self.told.emit(Notice(reason))
 
     def close(self) -> None:
@@ -116,33 +119,52 @@ class Worker(QThread):
         for progress in self._cell.prepare(stop):
             self._viewfinder.glimpse(progress)
             yield f"The simulated cell is teaching itself: {progress.routine.doing.partition(':')[0].lower()}"
-        yield self._cell.lessons.hindrance or _READY
 
     def _do(self, task: _Task) -> None:
-        from grasp.faults import Halt
-
         def stop() -> str | None:
-            return task.stopped or (None if task.activity is Activity.OPENING else self._controls.trouble())
+            if task.activity is not Activity.OPENING and (trouble := self._controls.trouble()):
+                task.stopped = task.stopped or trouble
+            return task.stopped.message if task.stopped else None
 
-        fault = None
+        failure, self._remarks, self._device_fault = None, (), None
         try:
             if not task.stopped:
                 with closing(task.work(stop)) as events:
                     for event in events:
                         self._follow(event, task.activity)
         except (Halt, ValueError, OSError) as error:
-            fault = error
+            failure = error
         finally:
             self._tasks.popleft()
         if self._cell and task.activity in _MAY_CHANGE_THE_ROUTE:
             self.told.emit(sketch(self._cell))
-        if task.activity is Activity.OPENING and fault and (self._cell is None or self._cell.simulator):
+        self._conclude(task, failure)
+        if isinstance(failure, Halt) and failure.code in ROBOT_STATES:
+            self._listen_afresh()
+
+    def _conclude(self, task: _Task, failure: Exception | None) -> None:
+        """Say how a task has ended."""
+        if task.activity is Activity.OPENING and failure and (self._cell is None or self._cell.simulator):
             self._close_cell()
-            self._say(str(fault), problem=True, remedy=Remedy.REOPEN)
-        elif fault and str(fault) not in (STOP_PRESSED, _GAVE_WAY, _CLOSED):
-            self._say(str(fault), problem=True, remedy=None if isinstance(fault, ValueError) else Remedy.of(str(fault)))
+            self._say(str(failure), problem=True, remedy=Remedy.REOPEN)
+        elif isinstance(failure, Halt):
+            # A routine takes every request to stop for the operator's. The task knows what was behind it.
+            self._say_halted(task.stopped if task.stopped and failure.code is Code.STOPPED else failure.fault)
+        elif failure:
+            self._say(str(failure), problem=True)
+        elif task.stopped:
+            self._say_halted(task.stopped)
+        elif task.activity in (Activity.OPENING, Activity.RESETTING):
+            self._say_how_it_stands()
         else:
-            self._say(task.stopped or self._state.words)
+            self._say(self._state.words)
+
+    def _listen_afresh(self) -> None:
+        """A link that was in control keeps its fault for good. A new one, which moves nothing, tells when it clears."""
+        if self._cell and not self._cell.simulator and not self._closing:
+            with suppress(Halt):  # the devices' states then say what is wrong
+                for _ in self._cell.prepare(lambda: None):
+                    pass
 
     def _follow(self, event: Any, activity: Activity) -> None:
         from app.cells.cell import Progress
@@ -153,6 +175,8 @@ class Worker(QThread):
             self._viewfinder.look_on()
         elif isinstance(event, Progress) and self._viewfinder:
             routine = event.routine
+            if routine.finished:
+                self._remarks = tuple(routine.remarks)
             if not routine.halted:
                 self._say("Paused. Press Resume to go on." if routine.paused else routine.doing, activity)
             self._viewfinder.follow(event)
@@ -166,24 +190,66 @@ class Worker(QThread):
             return
         if self._cell.idle():
             self.plc_started.emit()
-        inputs = self._viewfinder.look_on()
-        fault = inputs and inputs.fault
-        if fault and not self._state.problem:
-            self._say(str(fault), problem=True, remedy=Remedy.RECONNECT)
-            self._idle_fault = str(fault)
-        elif not fault and self._idle_fault == self._state.words:
-            self._say(self._cell.lessons.hindrance or _READY)
+        if inputs := self._viewfinder.look_on():
+            self._watch(inputs.fault, self._cell.fault)
+        if bool(self._cell.fault) != self._state.fault_is_raised:  # a PLC can reset it too
+            self._say_how_it_stands()
+
+    def _watch(self, present: Fault | None, raised: Fault | None) -> None:
+        """Keep the words true as the devices' faults come and go. `raised` is the one that halted the last job."""
+        told, self._device_fault = self._device_fault, present.code if present else None
+        if told is self._device_fault:
+            return
+        if present:
+            self._say_fault(present)
+        elif raised is None:
+            self._say_ready()
+        elif raised.code is told or raised.code in ROBOT_STATES:
+            self._say_ready(_CLEARED.format(raised.code.replace("_", " ")))
+        else:
+            self._say_fault(raised)
+
+    def _say_how_it_stands(self) -> None:
+        """A fault may still be raised from before the cell was opened."""
+        if self._cell and self._cell.fault:
+            self._say_halted(self._cell.fault)
+        else:
+            self._say_ready()
+
+    def _say_halted(self, fault: Fault) -> None:
+        if not fault.code.is_fault:
+            self._say(fault.message)
+            return
+        self._say_fault(fault)
+        inputs = self._cell.read() if self._cell else None
+        if inputs and inputs.fault:
+            self._device_fault = inputs.fault.code
+        elif fault.code in ROBOT_STATES:  # it has cleared already, which the next look will tell
+            self._device_fault = fault.code
+
+    def _say_fault(self, fault: Fault) -> None:
+        self._say(fault.message, problem=True, remedy=Remedy.of(fault.code), code=fault.code)
+
+    def _say_ready(self, words: str = _READY) -> None:
+        if self._cell and (hindrance := self._cell.lessons.hindrance):
+            self._say(hindrance, remedy=Remedy.SET_UP)
+        else:
+            self._say(words)
 
     def _say(
-        self, words: str, activity: Activity | None = None, problem: bool = False, remedy: Remedy | None = None
+        self,
+        words: str,
+        activity: Activity | None = None,
+        problem: bool = False,
+        remedy: Remedy | None = None,
+        code: Code | None = None,
     ) -> None:
-        state = State(words, activity, problem, remedy)
+        state = State(words, activity, problem, remedy, code, () if activity else self._remarks)
         if cell := self._cell:
             from app.cells.cell import method_of
 
             lessons = cell.lessons
-            if words == lessons.hindrance:
-                state = replace(state, remedy=Remedy.SET_UP)
+            state = replace(state, fault_is_raised=bool(cell.fault))
             state = replace(state, title=cell.title, simulated=bool(cell.simulator), method=method_of(cell))
             state = replace(state, unshown=lessons.unshown, taught=bool(lessons.taught), may_pick=not lessons.hindrance)
         if state != self._state:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
+from app.recording.tally import Tally, whole_cycle_s
 from app.window.parts import card, column, label
 from app.window.state import Entry
 
@@ -22,6 +23,7 @@ class Attempts(QWidget):
             counters.addWidget(figure, 0, place)
             counters.addWidget(label(name, "quiet", wrap=False), 1, place)
         self.figures["Missed"].setToolTip("Every cap that was tried or passed over, and not placed")
+        self.figures["Success"].setToolTip("Placed, of placed and missed. An attempt that was stopped is neither.")
         self.list = QListWidget()
         self.list.setToolTip("Double-click an attempt to replay it")
         self.list.setWordWrap(True)
@@ -34,29 +36,33 @@ class Attempts(QWidget):
         self.setLayout(layout)
         self.reset()
 
+    @property
+    def made(self) -> int:
+        return self._tally.attempts
+
     def reset(self) -> None:
-        self.made = self._placed = self._missed = 0
-        self._seconds = 0.0
+        self._tally = Tally()
+        self._timed_picks, self._seconds = 0, 0.0
         self.list.clear()
         self._count()
 
     def add(self, entry: Entry) -> None:
-        report = entry.report
-        placed, stopped = report.outcome == "placed", report.outcome == "stopped"
-        self.made += 1
-        self._placed += placed
-        self._missed += not (placed or stopped)
-        self._seconds += report.cycle_s or 0.0
-        item = QListWidgetItem(f"{'✔' if placed else '■' if stopped else '✖'}  {self.made}.  {report}")
+        one = Tally.of([entry.report.outcome])
+        self._tally += one
+        if seconds := whole_cycle_s(entry.report):
+            self._timed_picks += one.placed
+            self._seconds += seconds
+        sign = "✔" if one.placed else "■" if one.stopped else "✖"
+        item = QListWidgetItem(f"{sign}  {entry.number + 1}.  {entry.report}")
         item.setData(Qt.ItemDataRole.UserRole, entry)
         self.list.insertItem(0, item)
         self.list.takeItem(_MOST_ROWS)
         self._count()
 
     def _count(self) -> None:
-        """An attempt that was stopped counts neither way. The rate is over the time spent on attempts."""
-        tried = self._placed + self._missed
-        self.figures["Placed"].setNum(self._placed)
-        self.figures["Missed"].setNum(self._missed)
-        self.figures["Success"].setText(f"{self._placed / tried:.0%}" if tried else "-")
-        self.figures["Picks an hour"].setText(f"{3600 * self._placed / self._seconds:.0f}" if self._seconds else "-")
+        """The hourly rate is over the time spent on attempts."""
+        self.figures["Placed"].setNum(self._tally.placed)
+        self.figures["Missed"].setNum(self._tally.failed)
+        self.figures["Success"].setText(self._tally.success_rate)
+        hourly = f"{3600 * self._timed_picks / self._seconds:.0f}" if self._seconds else "-"
+        self.figures["Picks an hour"].setText(hourly)

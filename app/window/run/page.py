@@ -48,7 +48,7 @@ class RunPage(QWidget):
             self.method.addItems(list(METHODS))
         elif state.title is None:
             self.method.clear()
-        if state.method != self._cells_method or state.activity is Activity.SHOWING:
+        if state.method != self._cells_method:
             self.method.setCurrentText(state.method)
         self._cells_method = state.method
         self.start_button.setEnabled(state.is_free and state.may_pick)

@@ -26,6 +26,8 @@ class Chooser(QWidget):
             button("Edit…", lambda: self._form(self._selected())),
         )
         self.scene, self.seed = QComboBox(), QSpinBox(maximum=999_999, prefix="seed ")
+        self.flaws = QComboBox()
+        self.flaws.setToolTip("How far the simulated arm, camera and table fall short of ideal ones")
         self.untaught = QCheckBox("Leave it untaught, to practise")
         self.simulate_button = button("Open the simulated cell", self._simulate)
         self.setLayout(
@@ -39,7 +41,7 @@ class Chooser(QWidget):
                     button("Find…", self.ask_for_a_cell_file),
                 ),
                 label("The simulator", "caption"),
-                row(self.scene, self.seed),
+                row(self.scene, self.seed, self.flaws),
                 self.untaught,
                 self.simulate_button,
             )
@@ -53,12 +55,16 @@ class Chooser(QWidget):
 
     def show_choice(self, choice: Choice) -> None:
         """Of a cell that has just opened."""
+        from grasp.sim.flaws import DEFAULT_GRADE, GRADES
         from grasp.sim.scenes import SCENES
 
         if not self.scene.count():
             for index, (name, scene) in enumerate(SCENES.items()):
                 self.scene.addItem(name)
                 self.scene.setItemData(index, scene.summary, Qt.ItemDataRole.ToolTipRole)
+            for grade in GRADES:
+                self.flaws.addItem(f"flaws: {grade}", grade)
+        self.flaws.setCurrentIndex(self.flaws.findData((choice.flaws or DEFAULT_GRADE).lower()))
         if choice.file:
             self._remember(choice.file)
         else:
@@ -109,5 +115,5 @@ class Chooser(QWidget):
         self.chosen.emit(Choice(file, untaught=True))
 
     def _simulate(self) -> None:
-        scene = self.scene.currentText() or None
-        self.chosen.emit(Choice(scene=scene, seed=self.seed.value(), untaught=self.untaught.isChecked()))
+        scene, flaws = self.scene.currentText() or None, self.flaws.currentData()
+        self.chosen.emit(Choice(scene=scene, seed=self.seed.value(), untaught=self.untaught.isChecked(), flaws=flaws))

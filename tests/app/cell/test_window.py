@@ -7,6 +7,7 @@ from app.cells.lessons import Lessons
 from app.window.main import SET_UP
 from app.window.setup.cell_form import CellForm
 from app.window.state import Activity, Remedy
+from grasp.faults import Code
 
 
 def test_a_fault_is_shown_its_button_recovers_and_closing_stops_the_arm(open_window, robot):
@@ -14,11 +15,18 @@ def test_a_fault_is_shown_its_button_recovers_and_closing_stops_the_arm(open_win
     window = operator.window
     operator.clicks(operator.page.start_button)
     operator.until(lambda: robot.do()["speed"] > 0.04)
-    robot.do("safety protective")
-    operator.reads("protective stop")
-    assert window.state.remedy is Remedy.RECONNECT
+    robot.do("safety safeguard")
+    operator.until(lambda: window.state.code is Code.SAFEGUARD_STOP)
     operator.until(lambda: "fault" in window.lights.lamps["Arm"].text())
-    stopped = robot.do("mend")
+    robot.do("mend")
+    operator.reads("has cleared")
+    operator.until(lambda: "idle" in window.lights.lamps["Arm"].text())
+    operator.clicks(window.banner.reset_button)
+    operator.reads("Ready")
+
+    stopped = robot.do("link dropped")
+    operator.until(lambda: window.state.code is Code.LINK_LOST)
+    assert window.state.remedy is Remedy.RECONNECT
     operator.clicks(window.banner.remedy_button)
     operator.reads("Every device answers")
     assert robot.do()["programs_started"] == stopped["programs_started"]

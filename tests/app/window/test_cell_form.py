@@ -27,6 +27,19 @@ def test_an_edit_keeps_the_comments_and_all_that_it_does_not_touch(qtbot, file):
     assert "# the robot's IP address" in file.read_text(encoding="utf-8")
 
 
+def test_an_edit_keeps_the_sections_that_the_form_does_not_show(qtbot, file):
+    box = "[[keep_out]]\nx = [0.2, 0.4]\ny = [0.0, 0.1]\nz = [0.0, {}]\n"
+    start = 'format = 1\n[arm]\nmodel = "ur5"\naddress = "127.0.0.1"\n[camera]\ntype = "usb"\nbody = [0.05, 0.02]\n'
+    rest = '[gripper]\ntype = "2f-85"\n[bin]\nsize = [0.3, 0.2]\n'
+    file.write_text(start + box.format(0.3) + rest + box.format(0.5), encoding="utf-8")
+    form = form_for(qtbot, file)
+    form.fields["feed.type"].setCurrentText("belt")
+    form.save()
+    after = read_cell_file(file)
+    assert (after.feed.type, after.bin.size, after.camera.body) == ("belt", [0.3, 0.2], [0.05, 0.02])
+    assert [box.z for box in after.keep_out] == [[0, 0.3], [0, 0.5]]
+
+
 @pytest.mark.parametrize(
     ("key", "text", "words"),
     [("arm.address", '127.0.0.1"\nx = "', "arm.address"), ("gripper.type", "suction", "also needs length, output")],

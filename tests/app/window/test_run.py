@@ -6,6 +6,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
+from app.cells.cell import Progress
+from app.window import tasks
 from app.window.main import RECORDINGS, RUN, SET_UP
 from app.window.state import Activity, Remedy
 from app.window.theme import DARK, LIGHT
@@ -66,7 +68,7 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
 
     window.tabs.setCurrentIndex(RECORDINGS)
     operator.until(window.recordings.report_button.isEnabled)
-    assert window.recordings.files.topLevelItem(0).text(3) == "1 of 2 placed"
+    assert window.recordings.files.topLevelItem(0).text(3) == "1 of 1 placed, and 1 stopped"
     shown = []
     monkeypatch.setattr(QDesktopServices, "openUrl", shown.append)
     window.recordings.report(tmp_path / "night shift.html")
@@ -148,6 +150,37 @@ def test_an_unexpected_error_stops_the_arm_and_is_shown_and_logged(open_window):
     assert "Traceback" in operator.window.log.read_text(encoding="utf-8")
 
 
+def test_a_routines_remarks_are_shown_until_the_next_task(open_window):
+    operator = open_window(seed=1, untaught=True)
+    window, remarks = operator.window, [f"Cap {number} was left." for number in range(6)]
+
+    def remarking(cell, stop):
+        for event in tasks.open_fingers(cell, stop):
+            if isinstance(event, Progress):
+                event.routine.remarks = remarks
+            yield event
+
+    window.worker.submit(Activity.FINGERS, remarking)
+    operator.until(window.banner.details.isVisible)
+    assert window.banner.details.text().splitlines()[:4] == remarks[:4]
+    assert all(remark in window.banner.details.toolTip() for remark in remarks)
+    window.reconnect()
+    operator.reads("Every device answers")
+    assert not window.banner.details.isVisible()
+
+
+def test_the_chooser_opens_the_simulator_with_the_flaws_chosen(open_window):
+    operator = open_window(untaught=True, flaws="none")
+    window, chooser = operator.window, operator.window.chooser
+    assert chooser.flaws.currentText() == "flaws: none"
+    chooser.flaws.setCurrentText("flaws: harsh")
+    chooser.untaught.setChecked(True)
+    chooser.seed.setValue(2)
+    chooser.simulate_button.click()
+    operator.until(lambda: "seed 2" in window.windowTitle())
+    assert (window.worker._cell.origin.flaws, chooser.flaws.currentText()) == ("harsh", "flaws: harsh")
+
+
 def test_the_layout_and_a_lowered_speed_are_remembered(open_window):
     first = open_window(untaught=True).window
     first.run_page.speed.setValue(40)
@@ -176,9 +209,9 @@ def test_text_meets_the_wcag_contrast(colours):
         assert lighter / darker >= 4.5, pair
 
 
-def test_a_fault_gets_the_button_that_its_advice_calls_for(cell):
+def test_a_fault_gets_the_button_that_its_code_calls_for(cell):
     cell.world.put_arm(cell.taught.survey + 1.5 * np.eye(6)[0], 0.04)
-    assert Remedy.of(cell.pick().halted) is Remedy.JOG
+    assert Remedy.of(cell.pick().halt.code) is Remedy.JOG
     cell.world.put_arm(cell.taught.survey, 0.04)
     cell.world.knock_camera(np.array([0.06, 0.06, 0]))
-    assert Remedy.of(cell.pick().halted) is Remedy.SET_UP
+    assert Remedy.of(cell.pick().halt.code) is Remedy.SET_UP
