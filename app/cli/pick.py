@@ -57,7 +57,7 @@ def pick(
             with closing(_steps(cell, picks, stop, recorded)) as steps:
                 for progress in steps:
                     for report in progress.reports:
-                        _show_attempt(tally.attempts, report, as_json)
+                        _show_attempt(tally.attempts, report, progress.routine.halt, as_json)
                         tally += Tally.of([report.outcome])
                     _tell_the_ending(progress)
     except Halt as halt:
@@ -96,9 +96,9 @@ def _steps(
             tell(_coded(halt))
 
 
-def _show_attempt(earlier: int, report: "Report", as_json: bool) -> None:
+def _show_attempt(earlier: int, report: "Report", halt: "Halt | None", as_json: bool) -> None:
     if as_json:
-        emit(_line(earlier, report))
+        emit(_line(earlier, report, halt))
     else:
         show(f"{earlier + 1:3}  {report}")
 
@@ -117,7 +117,7 @@ def _coded(halt: "Halt") -> str:
     return f"{halt} (code: {halt.code})"
 
 
-def _line(earlier: int, report: "Report") -> dict[str, Any]:
+def _line(earlier: int, report: "Report", halt: "Halt | None") -> dict[str, Any]:
     def rounded(fields: Any) -> dict[str, Any]:
         return {key: round(value, 3) if isinstance(value, float) else value for key, value in fields.items()}
 
@@ -130,6 +130,8 @@ def _line(earlier: int, report: "Report") -> dict[str, Any]:
     }
     if report.reason:
         line["reason"] = report.reason
+    if halt and report.outcome == "stopped":
+        line["code"] = halt.code
     if report.truth:
         line["truth"] = rounded(report.truth)
     return rounded(line)

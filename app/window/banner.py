@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from app.window.parts import button, column, label, row
+from app.window.parts import button, column, holding, label, row
 from app.window.state import Activity, Remedy, State
 from app.window.theme import set_kind
 
@@ -38,8 +38,9 @@ class Banner(QFrame):
         self.stop_button.pressed.connect(self.stop_asked)  # on the way down: a stop does not wait for the release
         texts = column(self.words, self.details)
         texts.setSpacing(2)
-        buttons = self._cancel, self.remedy_button, self.reset_button, self.stop_button
-        layout = row(self._sign, texts, self._progress, *buttons)
+        buttons = holding(row(self._progress, self._cancel, self.remedy_button, self.reset_button, self.stop_button))
+        layout = row(self._sign, texts, buttons)
+        layout.setAlignment(buttons, Qt.AlignmentFlag.AlignTop)  # Stop stays in one place, however much is said
         layout.setStretch(1, 1)
         layout.setSpacing(12)
         layout.setContentsMargins(14, 6, 6, 6)

@@ -12,6 +12,7 @@ import numpy as np
 from app.recording.entries import AttemptEntry, Kind, Mark, Moment, Start
 from app.recording.reader import Recording
 from app.window.snapshot import Servoing
+from grasp.faults import Code
 from vision.overlay import annotated
 
 _MOST_POINTS = 90
@@ -34,6 +35,7 @@ class Story:
     errors: np.ndarray  # (n, 2): seconds since the lock, and pixels
     tool_path: np.ndarray  # (n, 4): seconds, and the fingertips' place in the base frame
     guard_steps: int
+    code: Code | None  # of the halt that stopped it
     pictures: list[bytes]  # of a failure, as JPEG: when the cap was chosen, and when the attempt failed
 
 
@@ -91,6 +93,7 @@ def _story(recording: Recording, attempt: AttemptEntry) -> Story:
         errors=np.reshape(_thinned(errors), (-1, 2)),
         tool_path=_tool_path(start, _thinned(moments)),
         guard_steps=sum(servoing.guard_action is not None for _, servoing in locked),
+        code=moments[-1].state.code if moments and attempt.stopped else None,
         pictures=[picture for time in shown if (picture := _picture(recording, time, attempt, start))],
     )
 

@@ -10,7 +10,7 @@ _COLUMNS = (
     *("file", "attempt", "began", "start_s", "method", "outcome", "reason", "servo_s", "cycle_s"),
     *("final_error_px", "guard_steps", "cap_x_m", "cap_y_m", "cap_width_mm"),
     *("true_in_bin", "true_error_mm", "true_collisions"),
-    "number",
+    *("number", "code"),
 )
 TABLE_BEGINS = ",".join(_COLUMNS[:6])
 
@@ -31,7 +31,7 @@ def _row(digest: Digest, story: Story) -> tuple[object, ...]:
         *(report.outcome, report.reason, report.servo_s, report.cycle_s),
         *(story.errors[-1, 1] if len(story.errors) else None, story.guard_steps, *cap),
         *map((report.truth or {}).get, ("in_bin", "error_mm", "collisions")),
-        entry.number + 1,
+        *(entry.number + 1, story.code),
     )
 
 

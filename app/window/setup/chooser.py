@@ -41,7 +41,8 @@ class Chooser(QWidget):
                     button("Find…", self.ask_for_a_cell_file),
                 ),
                 label("The simulator", "caption"),
-                row(self.scene, self.seed, self.flaws),
+                row(self.scene, self.seed),
+                self.flaws,
                 self.untaught,
                 self.simulate_button,
             )

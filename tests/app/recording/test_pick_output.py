@@ -21,7 +21,7 @@ from app.recording.summary import summarise
 from app.recording.tally import Tally
 from app.window.run.attempts import Attempts
 from app.window.state import Entry
-from grasp.faults import Code
+from grasp.faults import Code, Fault
 
 LEFT = "A cap at x -0.45, y -0.10 m was left: it is <too flat>."
 
@@ -148,7 +148,19 @@ def test_a_halt_is_given_with_its_code(pick, stage):
 
     run = pick([lambda stop: stage.pick(1, interrupt, stop)], "--json")
     assert (run.exit_code, run.stderr.splitlines()[-1]) == (1, "capgrasp: Stopped from the terminal. (code: stopped)")
-    assert json.loads(run.stdout)["outcome"] == "stopped"
+    line = json.loads(run.stdout)
+    assert (line["outcome"], line["code"]) == ("stopped", "stopped")
+
+
+def test_an_attempt_that_a_fault_stops_has_that_faults_code(pick, stage):
+    read, lost = stage.cell.read, Fault(Code.CAMERA_LOST, "The camera is unplugged.")
+
+    def unplug(job):
+        if job.doing == "Descending":
+            stage.cell.read = lambda: replace(read(), camera_fault=lost)
+
+    run = pick([lambda stop: stage.pick(1, unplug)], "--json")
+    assert (json.loads(run.stdout)["code"], run.stderr.endswith("(code: camera_lost)\n")) == ("camera_lost", True)
 
 
 def test_under_nohup_a_hang_up_stops_nothing():

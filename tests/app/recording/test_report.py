@@ -57,10 +57,11 @@ def test_the_csv_has_a_row_for_each_attempt_and_words_stay_words(eventful, tmp_p
     with (tmp_path / "r.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["outcome"] for row in rows] == ["placed", "lost", "placed", "stopped"]
+    assert [row["code"] for row in rows] == ["", "", "", "camera_lost"]
     assert rows[0]["file"] == "'=1+1 <i>é.mcap"
     assert 26 < float(rows[0]["cap_width_mm"]) < 43
     page = Page(tmp_path / "r.html")
-    assert all(words in page.text for words in ("<i>é.mcap", "<b>staged</b>", "<unplugged>", "Paused"))
+    assert all(words in page.text for words in ("<i>é.mcap", "<b>staged</b>", "<unplugged>", "camera_lost", "Paused"))
     assert not page.all("i") + page.all("unplugged") + page.all("script")
 
 
