@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,18 @@ class RealSenseCamera:
     """Starting one holds the GIL for seconds, and stopping one can hang: keep it in a process that can be ended."""
 
     def __init__(self, serial: str | None, size: tuple[int, int], fps: int, depth: bool) -> None:
+        try:
+            self._start(serial, size, fps, depth)
+        except RuntimeError as error:  # without permission even listing the cameras fails, in various words
+            raise OSError(
+                f"The RealSense does not start ({error}). Close any program that is using it. On Linux, you need "
+                "permission to use it: install librealsense's udev rules, then replug it."
+            ) from None
+        warm_up = filter(None, (self._next() for _ in range(_WARM_UP_FRAMES)))
+        ages = [age for _, age in warm_up if age >= 0]
+        self._usual_age = float(np.median(ages)) if ages else 0.0
+
+    def _start(self, serial: str | None, size: tuple[int, int], fps: int, depth: bool) -> None:
         config = rs.config()
         config.enable_device(_choose(_serials(), serial))
         config.enable_stream(rs.stream.color, *size, rs.format.bgr8, fps)
@@ -64,15 +77,10 @@ class RealSenseCamera:
             config.enable_stream(rs.stream.depth, rs.format.z16, fps)
         if not config.can_resolve(rs.pipeline_wrapper(rs.pipeline())):
             raise OSError(f"The RealSense does not offer {size[0]}x{size[1]} at {fps} Hz. On USB 2 it offers less.")
-        try:
-            self._open(config)
-            for sensor in self._pipeline.device.query_sensors():
-                if sensor.supports(rs.option.auto_exposure_priority):
-                    sensor.set_option(rs.option.auto_exposure_priority, 0)  # or dim light lowers the frame rate
-        except RuntimeError as error:
-            raise OSError(f"The RealSense does not start ({error}). Close any program that is using it.") from None
-        for _ in range(_WARM_UP_FRAMES):
-            self.read()
+        self._open(config)
+        for sensor in self._pipeline.device.query_sensors():
+            if sensor.supports(rs.option.auto_exposure_priority):
+                sensor.set_option(rs.option.auto_exposure_priority, 0)  # or dim light lowers the frame rate
 
     def _open(self, config: Any) -> None:
         self._pipeline = _Pipeline(config)
@@ -81,6 +89,14 @@ class RealSenseCamera:
         self.usb: str | None = device.get_info(link) if device.supports(link) else None
 
     def read(self) -> Frame | None:
+        """The SDK's map from the camera's clock to the host's can run ahead. Such a frame gets the usual age."""
+        if (aged := self._next()) is None:
+            return None
+        frame, age = aged
+        return replace(frame, captured_at=time.monotonic() - (age if age >= 0 else self._usual_age))
+
+    def _next(self) -> tuple[Frame, float] | None:
+        """A frame, and its age in seconds by its stamp."""
         try:
             stamped = self._pipeline.next()
         except RuntimeError as error:
@@ -90,8 +106,7 @@ class RealSenseCamera:
         if stamped is None:
             return None
         frame, on_host = stamped
-        age = time.time() - frame.captured_at if on_host else 0.0
-        return Frame(frame.image, time.monotonic() - age, frame.number, frame.depth)
+        return frame, time.time() - frame.captured_at if on_host else 0.0
 
     def close(self) -> None:
         self._pipeline.close()
@@ -104,7 +119,10 @@ def _serials() -> list[str]:
 def _choose(connected: list[str], serial: str | None) -> str:
     """Asked before the pipeline starts, which would search for 15 s for a camera that is not there."""
     if not connected:
-        raise OSError("No RealSense is connected. Check its cable; on Linux, also librealsense's udev rules.")
+        raise OSError(
+            "No RealSense is found. Check its cable. On Linux, one that you have no permission to use is not listed: "
+            "install librealsense's udev rules, then replug it."
+        )
     if serial is None and len(connected) > 1:
         raise OSError(f"Several RealSense cameras are connected. Set camera.serial to one of {', '.join(connected)}.")
     if serial is not None and serial not in connected:

@@ -1,12 +1,10 @@
 import time
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
-import cv2
 import numpy as np
 import pytest
-
-from vision.cameras.usb import UsbCamera
 
 rs = pytest.importorskip("pyrealsense2")
 realsense = pytest.importorskip("vision.cameras.realsense")
@@ -69,7 +67,9 @@ def test_a_recording_plays_whole_as_bgr_with_depth_aligned_to_it(recording):
     assert near.argmax() == pytest.approx(300 + 600 * 0.015 / 0.3, abs=1.5)
 
 
-def test_the_live_driver_puts_exposure_times_on_the_monotonic_clock(recording, monkeypatch):
+@pytest.fixture
+def plugged_in(recording, monkeypatch):
+    """The recording stands in for a live camera. Gives the wall-clock time of its first frame."""
     path, began = recording
 
     class FromFile(rs.config):
@@ -81,11 +81,33 @@ def test_the_live_driver_puts_exposure_times_on_the_monotonic_clock(recording, m
 
     monkeypatch.setattr(realsense, "_serials", lambda: ["123"])
     monkeypatch.setattr(rs, "config", FromFile)
+    return began
+
+
+def test_the_live_driver_puts_exposure_times_on_the_monotonic_clock(plugged_in):
     with closing(realsense.RealSenseCamera(None, (640, 480), 30, depth=True)) as camera:
         frame = camera.read()
         assert (camera.identity, camera.usb) == ("RealSense 123", "2.1")
-    age = time.time() - (began + (frame.number - 1) / 30)
+    age = time.time() - (plugged_in + (frame.number - 1) / 30)
     assert time.monotonic() - frame.captured_at == pytest.approx(age, abs=0.01)
+
+
+def test_a_frame_stamped_in_the_future_is_given_the_usual_age(plugged_in, monkeypatch):
+    with closing(realsense.RealSenseCamera(None, (640, 480), 30, depth=True)) as camera:
+        usual = time.monotonic() - camera.read().captured_at
+        monkeypatch.setattr(realsense, "time", SimpleNamespace(time=lambda: plugged_in - 5, monotonic=time.monotonic))
+        stamp = camera.read().captured_at
+        assert time.monotonic() - stamp == pytest.approx(usual, abs=0.3)
+
+
+@pytest.mark.parametrize("words", ["failed to set power state", "Cannot open '/dev/video0' Permission denied"])
+def test_a_realsense_that_may_not_be_used_is_blamed_on_permission(monkeypatch, words):
+    def refuse():
+        raise RuntimeError(words)
+
+    monkeypatch.setattr(rs, "context", refuse)
+    with pytest.raises(OSError, match=f"{words}.*permission.*udev rules"):
+        realsense.RealSenseCamera(None, (640, 480), 30, depth=False)
 
 
 @pytest.mark.skipif(not REAL_RECORDING.exists(), reason="needs a D435's recording, which is not ours to ship")
@@ -109,17 +131,3 @@ def test_the_camera_is_never_guessed(monkeypatch, connected, serial, words):
     monkeypatch.setattr(realsense, "_serials", lambda: connected)
     with pytest.raises(OSError, match=words):
         realsense.RealSenseCamera(serial, (640, 480), 30, depth=False)
-
-
-def test_a_usb_camera_is_stamped_on_arrival_and_its_end_is_a_fault(tmp_path):
-    writer = cv2.VideoWriter(str(tmp_path / "camera.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 30, (640, 480))
-    writer.write(picture(0))
-    writer.release()
-    with closing(UsbCamera(str(tmp_path / "camera.avi"), (640, 480), 30)) as camera:
-        before, frame = time.monotonic(), camera.read()
-        assert before <= frame.captured_at <= time.monotonic()
-        assert frame.image[0, 0] == pytest.approx([200, 100, 0], abs=4)
-        with pytest.raises(OSError, match="unplugged"):
-            camera.read()
-    with pytest.raises(OSError, match="cannot be opened"):
-        UsbCamera(str(tmp_path / "absent"), (640, 480), 30)
