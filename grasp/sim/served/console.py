@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from grasp.sim.demonstrator import demonstrate
-from grasp.sim.served.controller import SAFETY_BITS
+from grasp.sim.served.controller import SAFETY_BITS, SERIAL
 from grasp.sim.teacher import guide
 
 if TYPE_CHECKING:
     from grasp.sim.served.server import Server
 
 COMMANDS = (
-    "status | mend | safety normal|reduced|protective|safeguard|emergency | local | slider SHARE | "
-    "link silent|dropped|cut | fieldbus | camera stopped|repeating|late|unplugged | knock DEGREES | "
-    "gripper inactive|unpowered|faulted | input NUMBER 0|1 | payload KG | tcp METRES | remove | refill | "
+    "status | mend | safety normal|reduced|protective|safeguard|emergency | local | remote | slider SHARE | "
+    "pendant play|stop | dashboard stale|refusing | link silent|restored|dropped|cut | fieldbus | force sensor | "
+    "camera stopped|repeating|late|unplugged | knock DEGREES | gripper inactive|unpowered|faulted | "
+    "input NUMBER 0|1 | payload KG | tcp METRES | serial NUMBER | sink RAD/S | remove | refill | "
     "guide survey|drop|corner|opposite|grip | demonstrate NUMBER"
 )
 
@@ -27,8 +28,14 @@ def answer(server: "Server", request: str) -> str:
     except ValueError as error:
         return json.dumps({"error": str(error)}) + "\n"
     controller = server.controller
-    state = {"program": controller.program, "programs_started": controller.programs_started}
-    state |= {"freedrive": controller.freedrive, "outputs": controller.digital_outputs}
+    state = {
+        "program": controller.program,
+        "programs_started": controller.programs_started,
+        "pendant_program": controller.runs_pendant_program,
+        "safety": controller.safety,
+        "freedrive": controller.freedrive,
+        "outputs": controller.digital_outputs,
+    }
     return json.dumps(server.witness.account() | state) + "\n"
 
 
@@ -39,19 +46,28 @@ def _obey(server: "Server", words: list[str]) -> None:
             pass
         case ["mend"]:
             controller.set_safety("normal")
-            controller.remote, controller.slider, server.feed.mode = True, 1.0, "live"
+            controller.set_remote(True)
+            controller.slider, controller.sinking, controller.serial = 1.0, 0.0, SERIAL
+            server.feed.mode = "live"
             gripper.active, gripper.powered, gripper.fault = True, True, 0
-            rtde.silent = rtde.fieldbus = False
+            rtde.silent = rtde.fieldbus = rtde.force_sensor = controller.dashboard_refuses = False
             world.knock_camera(np.zeros(3))
         case ["safety", state] if state in SAFETY_BITS:
             controller.set_safety(state)
-        case ["local"]:
-            controller.remote = False
+        case ["local" | "remote" as mode]:
+            controller.set_remote(mode == "remote")
+        case ["pendant", "play"]:
+            controller.play_pendant_program()
+        case ["pendant", "stop"]:
             controller.stop_program()
+        case ["dashboard", "stale"]:  # as a spell in local mode leaves the connections that are open
+            controller.dashboard_epoch += 1
+        case ["dashboard", "refusing"]:
+            controller.dashboard_refuses = True
         case ["slider", share]:
             controller.slider = _number(share, 0.01, 1)
-        case ["link", "silent"]:
-            rtde.silent = True
+        case ["link", "silent" | "restored" as state]:
+            rtde.silent = state == "silent"
         case ["link", "dropped"]:
             for connection in rtde.connections:
                 connection.transport.abort()
@@ -61,6 +77,8 @@ def _obey(server: "Server", words: list[str]) -> None:
                     connection.transport.abort()
         case ["fieldbus"]:
             rtde.fieldbus = True
+        case ["force", "sensor"]:
+            rtde.force_sensor = True
         case ["camera", "stopped" | "repeating" | "late" | "unplugged" as mode]:
             server.feed.mode = mode
         case ["knock", degrees]:
@@ -78,6 +96,10 @@ def _obey(server: "Server", words: list[str]) -> None:
             controller.payload = _number(mass, 0, 10)
         case ["tcp", length]:
             controller.tcp[2] = _number(length, 0, 1)
+        case ["serial", number] if number.isdecimal():
+            controller.serial = number
+        case ["sink", speed]:
+            controller.sinking = _number(speed, 0, 0.5)
         case ["remove"]:
             world.remove_nearest_cap()
         case ["refill"]:

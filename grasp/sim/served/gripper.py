@@ -1,15 +1,37 @@
-"""The simulated fingers behind Robotiq's URCap protocol, and behind digital output 0 as a pneumatic tool."""
+"""The simulated fingers behind Robotiq's URCap protocol, and behind digital output 0 as a pneumatic tool.
+
+The object flag latches, as Robotiq describes it. If a gripped object goes, fingers with a force above 0 creep on to
+their target, and only there does the flag fall. With force 0 the gripper reads as before, for ever.
+"""
+
+from dataclasses import dataclass
 
 from grasp.devices.robotiq import count_for, opening_at
 from grasp.sim.served.controller import UrController
+
+_MOVING, _BLOCKED, _HOLDING, _ARRIVED = range(4)
+_SLOWEST, _FASTEST = 0.02, 0.15  # m/s, at the speed settings 0 and 255
+_REGRASP_SPEED = 0.002  # m/s
+_SLIP = 0.001  # m
+_IMPACT_SPEED = 100  # above this setting, the impact sets the grip's force
+
+
+@dataclass(frozen=True)
+class _Grip:
+    opening: float  # m
+    force: int  # the setting that it takes to release it
+    regrasps: bool
 
 
 class ServedGripper:
     def __init__(self, controller: UrController) -> None:
         self._controller, self._world = controller, controller.world
         self.active, self.fault, self.powered = True, 0, True
-        self._target, self._going = count_for(self._world.tool, self._world.finger_drive.target), 1
+        self.sent_to = self._world.finger_drive.target  # the opening last ordered, in m
+        self._registers = {"POS": count_for(self._world.tool, self.sent_to), "SPE": 255, "FOR": 255, "GTO": 1}
         self._valve = 0
+        self._grip: _Grip | None = None
+        self._jammed = self._under_way = False
 
     def answer(self, request: str) -> str:
         match request.split():
@@ -17,33 +39,60 @@ class ServedGripper:
                 live = self.powered and self._controller.safety != "emergency"
                 return f"{name} {self._variables().get(name, 0) if live else '?'}\n"
             case ["SET", *pairs] if len(pairs) % 2 == 0 and all(value.isdecimal() for value in pairs[1::2]):
-                self._set(dict(zip(pairs[::2], map(int, pairs[1::2]), strict=True)))
+                self._set({name: min(int(value), 255) for name, value in zip(pairs[::2], pairs[1::2], strict=True)})
                 return "ack"
         return "?\n"
 
     def tick(self) -> None:
         """Output 0 shuts the fingers, and input 0 says that they hold something."""
-        controller = self._controller
+        controller, world = self._controller, self._world
         if (valve := controller.digital_outputs & 1) != self._valve:
             self._valve = valve
-            self._world.move_fingers(0.0 if valve else self._world.tool.stroke)
-        controller.digital_inputs = controller.digital_inputs & ~1 | bool(self._world.gripper_state().holding)
+            self._move(0.0 if valve else world.tool.stroke, _FASTEST)
+        state = world.gripper_state()
+        controller.digital_inputs = controller.digital_inputs & ~1 | bool(state.holding)
+        self._under_way = self._under_way and abs(state.target - self.sent_to) > 1e-9
+        if self._grip is None:
+            if state.holding and not self._under_way:
+                speed, force = self._registers["SPE"], self._registers["FOR"]
+                self._grip = _Grip(state.opening, max(force, speed if speed > _IMPACT_SPEED else 0), force > 0)
+        elif self._grip.regrasps and state.opening < self._grip.opening - _SLIP:
+            world.finger_drive.speed = _REGRASP_SPEED
+            if state.opening < self.sent_to + _SLIP:
+                self._grip = None
 
     def _set(self, values: dict[str, int]) -> None:
-        self.active = bool(values.get("ACT", self.active))
-        self._target, self._going = min(values.get("POS", self._target), 255), values.get("GTO", self._going)
-        if self.active and self.powered and not self.fault and self._controller.safety != "emergency":
-            tool = self._world.tool
-            self._world.move_fingers(opening_at(tool, self._target) if self._going else self._world.opening)
+        registers, world = self._registers, self._world
+        self.active = bool(values.pop("ACT", self.active))
+        renewed = any(values.get(name, registers[name]) != registers[name] for name in ("POS", "GTO"))
+        registers.update(values)
+        if not (self.active and self.powered and not self.fault and self._controller.safety != "emergency"):
+            return
+        if self._grip and not renewed:
+            return
+        opening = opening_at(world.tool, registers["POS"]) if registers["GTO"] else world.opening
+        self._jammed = bool(self._grip and opening > self._grip.opening and registers["FOR"] < self._grip.force)
+        if not self._jammed:
+            self._move(opening, _SLOWEST + (_FASTEST - _SLOWEST) * registers["SPE"] / 255)
+
+    def _move(self, opening: float, speed: float) -> None:
+        self.sent_to, self._under_way, self._grip = opening, True, None
+        self._world.finger_drive.speed = speed
+        self._world.move_fingers(opening)
 
     def _variables(self) -> dict[str, int]:
-        state, blocked = self._world.gripper_state(), self._world.finger_drive.blocked
-        return {
+        state, grip = self._world.gripper_state(), self._grip
+        if grip:
+            detected = _BLOCKED if self._jammed else _HOLDING
+        elif state.moving or state.holding or self._under_way:
+            detected = _MOVING
+        else:
+            detected = _BLOCKED if self._world.finger_drive.blocked else _ARRIVED
+        return self._registers | {
             "ACT": self.active * 1,
             "STA": self.active * 3,
             "FLT": self.fault,
-            "GTO": self._going,
-            "PRE": self._target,
-            "POS": count_for(self._world.tool, state.opening),
-            "OBJ": 0 if state.moving else 2 if state.holding else 1 if blocked else 3,
+            "PRE": self._registers["POS"],
+            "POS": count_for(self._world.tool, grip.opening if grip and not grip.regrasps else state.opening),
+            "OBJ": detected,
         }

@@ -59,6 +59,7 @@ class RtdeService:
     connections: set["RtdeConnection"] = field(default_factory=set)
     silent: bool = False  # as with a pulled cable: nothing passes, and nothing is closed
     fieldbus: bool = False  # it holds every input register
+    force_sensor: bool = False  # its URCap holds the input for an external force and torque
 
 
 class RtdeConnection(asyncio.Protocol):
@@ -116,7 +117,9 @@ class RtdeConnection(asyncio.Protocol):
     def _claim(self, recipe: _Recipe) -> bytes:
         others = self._service.connections - {self}
         held = {name for other in others for claimed in other._inputs for name in claimed.names}
-        taken = [name.startswith("input_") and (self._service.fieldbus or name in held) for name in recipe.names]
+        if self._service.force_sensor:
+            held.add("external_force_torque")
+        taken = [name in held or (self._service.fieldbus and name.startswith("input_")) for name in recipe.names]
         types = ",".join("IN_USE" if used else kind for used, kind in zip(taken, recipe.types, strict=True)).encode()
         if any(taken):
             return b"\x00" + types

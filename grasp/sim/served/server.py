@@ -25,14 +25,15 @@ class Server:
     def __init__(self, world: World, envelope: Envelope, taught: Taught) -> None:
         self.world, self.controller = world, UrController(world)
         self.taught = taught  # the simulated operator sees its goal, as a real one does on the screen
-        self.gripper, self.feed, self.witness = ServedGripper(self.controller), Feed(world), Witness(world, envelope)
+        self.gripper, self.feed = ServedGripper(self.controller), Feed(world)
+        self.witness = Witness(self.controller, self.gripper, envelope)
         self.rtde = RtdeService(self.controller, lambda: time.monotonic() - self._epoch)
         self._epoch = 0.0  # the monotonic time of the world's zero
 
     async def serve(self, on_ready: Callable[[], None], stop: Callable[[], object]) -> None:
         """Raises OSError if a port is taken."""
         handlers: dict[int, Handler] = {
-            DASHBOARD_PORT: partial(_converse, partial(dashboard.answer, self.controller), dashboard.GREETING),
+            DASHBOARD_PORT: self._serve_dashboard,
             robotiq.PORT: partial(_converse, self.gripper.answer, ""),
             CONSOLE_PORT: partial(_converse, partial(console.answer, self), ""),
             SCRIPT_PORT: partial(_converse, self._take_script, ""),
@@ -59,13 +60,16 @@ class Server:
         for _ in range(min(int((self.rtde.clock() - world.time) / TICK), 2)):
             self.gripper.tick()
             self.controller.tick()
-            self.witness.tick(self._epoch + world.time, self.controller.freedrive)
+            self.witness.tick(self._epoch + world.time)
             if world.exposes_now:
                 self.feed.expose(world.exposure(), self._epoch + world.time)
                 if self.controller.program == STOPPED and all(map(world.in_bin, world.caps)):
                     world.refill()
         for connection in self.rtde.connections:
             connection.publish()
+
+    async def _serve_dashboard(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        await _converse(dashboard.DashboardSession(self.controller).answer, dashboard.GREETING, reader, writer)
 
     def _take_script(self, line: str) -> str:
         """The script is not interpreted: its first line stands for all of it."""

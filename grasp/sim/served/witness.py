@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 
 from grasp.pick.envelope import Envelope
-from grasp.sim.world import TICK, World
+from grasp.sim.served.controller import UrController
+from grasp.sim.served.gripper import ServedGripper
+from grasp.sim.world import TICK
 
 _REMEMBERED = round(20 / TICK)
 _AT_REST = 1e-3  # rad/s
@@ -14,23 +16,23 @@ _SETTLING = 0.05  # s for which every joint must be that slow, since one that sw
 
 
 class Witness:
-    """It goes by where the links are, not by where they were told to be."""
+    """Speeds and places are those of the links. Braking is timed from what the controller tells them."""
 
-    def __init__(self, world: World, envelope: Envelope) -> None:
-        self._world, self._envelope = world, envelope
+    def __init__(self, controller: UrController, gripper: ServedGripper, envelope: Envelope) -> None:
+        self._world, self._controller, self._gripper, self._envelope = controller.world, controller, gripper, envelope
         self._speed = self._top_speed = self._furthest_out = self._moved_at = 0.0
-        self._places, self._fingers = self._tool_places(), world.finger_drive.target
+        self._places, self._fingers = self._tool_places(), self._gripper.sent_to
         self._driven: deque[tuple[float, bool]] = deque(maxlen=_REMEMBERED)
 
-    def tick(self, now: float, freedrive: bool) -> None:
+    def tick(self, now: float) -> None:
         world, before = self._world, self._places
-        fingers_sent, self._fingers = world.finger_drive.target != self._fingers, world.finger_drive.target
-        self._driven.append((now, fingers_sent or bool(world.arm_drive.target.any())))
+        fingers_sent, self._fingers = self._gripper.sent_to != self._fingers, self._gripper.sent_to
+        self._driven.append((now, fingers_sent or bool(self._controller.commanded.any())))
         self._places = self._tool_places()
         self._speed = float(np.linalg.norm(self._places - before, axis=1).max()) / TICK
         if np.abs(world.data.qvel[:6]).max() > _AT_REST:
             self._moved_at = world.time
-            if not freedrive:  # the limits do not bind a person's hand
+            if not self._controller.freedrive:  # the limits do not bind a person's hand
                 self._top_speed = max(self._top_speed, self._speed)
                 margins = self._envelope.margins(world.data.qpos[:6], world.opening)
                 self._furthest_out = max(self._furthest_out, -margins[:3].min())
