@@ -18,6 +18,7 @@ class Code(StrEnum):
     LINK_LOST = auto()
     LOCAL_MODE = auto()
     PROGRAM_STOPPED = auto()
+    PROGRAM_RUNNING = auto()
     PROTECTIVE_STOP = auto()
     SAFEGUARD_STOP = auto()
     EMERGENCY_STOP = auto()
@@ -51,6 +52,7 @@ class Code(StrEnum):
 
     # capgrasp itself.
     HELD_UP = auto()
+    CUT_OFF = auto()
     STORAGE = auto()
     UNKNOWN = auto()
 

@@ -2,7 +2,6 @@
 
 import socket
 import tempfile
-from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +11,8 @@ from app.cells.cell import Origin
 from app.cells.file import CameraSection, CellFile, read_text
 from grasp.devices.camera_process import CameraProcess
 from grasp.devices.digital_tool import DigitalTool
-from grasp.devices.robotiq import RobotiqGripper
-from grasp.devices.station import Gripper, HardwareStation
+from grasp.devices.robotiq import Effort, RobotiqGripper
+from grasp.devices.station import Gripper
 from grasp.devices.ur_arm import UrArm
 from grasp.faults import Code, Halt
 from vision.cameras.camera import Camera
@@ -36,25 +35,6 @@ def claim(settings: CellFile) -> BaseFileLock:
     return lock
 
 
-def connect(settings: CellFile, old: HardwareStation | None = None) -> HardwareStation:
-    """Moves nothing, and leaves any program on the robot running. Of `old`, only a camera that works is kept."""
-    with ExitStack() as on_failure:
-        camera = None
-        if old:
-            old.arm.close()
-            old.gripper.close()
-            if old.camera.is_live():
-                camera = on_failure.enter_context(closing(old.camera))
-            else:
-                old.camera.close()
-        writes = any(bit is not None for bit in (settings.gripper.output, *settings.plc.outputs.model_dump().values()))
-        arm = on_failure.enter_context(closing(open_arm(settings, writes)))
-        gripper = on_failure.enter_context(closing(open_gripper(settings, arm)))
-        station = HardwareStation(arm, gripper, camera or on_failure.enter_context(closing(open_camera(settings))))
-        on_failure.pop_all()
-    return station
-
-
 def open_arm(settings: CellFile, sets_outputs: bool) -> UrArm:
     return UrArm(settings.arm.address, settings.rig.arm, settings.limits.joint_acceleration, sets_outputs)
 
@@ -62,7 +42,7 @@ def open_arm(settings: CellFile, sets_outputs: bool) -> UrArm:
 def open_gripper(settings: CellFile, arm: UrArm) -> Gripper:
     gripper = settings.gripper
     if gripper.output is None:
-        return RobotiqGripper(settings.arm.address, gripper.port, gripper.tool)
+        return RobotiqGripper(settings.arm.address, gripper.port, gripper.tool, Effort(gripper.speed, gripper.force))
     return DigitalTool(arm, gripper.tool.stroke, gripper.output, gripper.input, gripper.stroke_time)
 
 
@@ -87,7 +67,7 @@ def _camera(camera: CameraSection) -> Camera:
 
 def origin_of(cell_file: Path, settings: CellFile) -> Origin:
     weights, confidence = settings.detector.weights, settings.detector.confidence or DEFAULT_CONFIDENCE
-    path = cell_file.parent / Path(weights).expanduser() if weights else None
+    path = cell_file.resolve().parent / Path(weights).expanduser() if weights else None
     return Origin(read_text(cell_file), weights=path, confidence=confidence)
 
 

@@ -1,5 +1,6 @@
 """Checks a cell without moving it or taking control of it."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
@@ -11,10 +12,12 @@ from app.cells import devices
 from app.cells.cell import Finding
 from app.cells.file import CellFile
 from app.cells.lessons import Lessons
+from app.cells.state_file import StateFile, state_path
 from app.cells.taught_file import SetUp
 from grasp.devices.camera_process import CameraProcess
 from grasp.devices.ur_arm import CALIBRATION, UrArm
-from grasp.devices.ur_status import LOCAL_MODE, NO_PAYLOAD
+from grasp.devices.ur_registers import inputs_in_use
+from grasp.devices.ur_status import IN_USE, LOCAL_MODE, NO_PAYLOAD, unreachable
 from grasp.faults import Fault, Halt
 from grasp.pick.gate import OLDEST_FRAME
 
@@ -35,6 +38,7 @@ class Doctor:
             for name, check in (
                 ("software", self._software),
                 ("remote control", self._remote_control),
+                ("registers", self._registers),
                 ("safety", self._safety),
                 ("payload", self._payload),
                 ("gripper", self._gripper),
@@ -44,6 +48,8 @@ class Doctor:
             if self._camera and self._camera.usb:
                 yield _finding("usb", self._usb, self._camera.usb)
             yield _finding("weights", self._weights)
+            if self._settings.plc.needs_memory:
+                yield _finding("state file", self._state_file)
             yield _finding("teaching", self._teaching)
 
     def _robot(self) -> str:
@@ -53,11 +59,21 @@ class Doctor:
     def _software(self, arm: UrArm) -> str:
         controller = arm.controller()
         _expect_no(controller.objection(self._settings.arm.model))
-        return "PolyScope {}.{} on a {}".format(*controller.version, self._settings.arm.model)
+        software = "PolyScope {}.{} on a {}".format(*controller.version, self._settings.arm.model)
+        return f"{software}, serial number {controller.serial}" if controller.serial else software
 
     def _remote_control(self, arm: UrArm) -> str:
         _expect_no(None if arm.is_remote() else LOCAL_MODE)
         return "on" if arm.controller().has_remote_mode else "not needed on this controller"
+
+    def _registers(self, arm: UrArm) -> str:
+        address = self._settings.arm.address
+        try:
+            taken = inputs_in_use(address, self._settings.sets_outputs)
+        except OSError as error:
+            raise Halt.of(unreachable(address, error)) from None
+        _expect_no(IN_USE if taken else None)
+        return "free for a job to claim"
 
     def _safety(self, arm: UrArm) -> str:
         _expect_no(arm.read().arm.fault)
@@ -101,6 +117,14 @@ class Doctor:
         devices.open_detector(devices.origin_of(self._file, self._settings))
         return f"{self._settings.detector.weights or 'the shipped model'} loads"
 
+    def _state_file(self) -> str:
+        path = state_path(self._file)
+        state = StateFile(path).state
+        if not os.access(path.parent, os.W_OK):
+            raise OSError(f"{path} cannot be written. Make its folder writable.")
+        fault = f"fault {state.fault.code} is raised" if state.fault else "no fault is raised"
+        return f"{state.binned} in the bin by the count, and {fault}"
+
     def _teaching(self) -> str:
         lessons = Lessons(self._file)
         if lessons.hindrance or (taught_on := lessons.taught_on) is None:
@@ -109,7 +133,8 @@ class Doctor:
         # Reading the TCP exactly takes control of the robot. A job does that; here only a large change shows.
         if self._arm and np.linalg.norm((apparent := self._arm.apparent_tcp()) - tcp[:3]) > CALIBRATION:
             tcp[:3] = apparent.round(3)
-        _expect_no(SetUp.of(self._settings, camera, tcp).change_from(taught_on))
+        robot = self._arm.controller().serial if self._arm else taught_on.robot
+        _expect_no(SetUp.of(self._settings, camera, tcp, robot=robot).change_from(taught_on))
         return "taught on this set-up"
 
 

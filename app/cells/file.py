@@ -1,6 +1,8 @@
 """The cell file: short TOML, checked strictly."""
 
 import math
+import re
+import reprlib
 import tomllib
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +22,10 @@ _LARGEST_FILE = 1_000_000  # bytes
 DIGITAL_TOOLS = ("pneumatic", "suction")
 FEEDS = ("table", "belt")
 CAMERAS = ("realsense", "usb", "simulated")
+_SIMULATOR_ADDRESS = "127.0.0.1"
+_POINT = "A decimal takes a point, not a comma: 0.25."
+_DECIMAL_COMMA = re.compile(r"(?m)^[^#\n=]*=[^#\n\"']*?(?<![\w.])[-+]?\d+,\d+[^#\n]*")
+_LONG_DOTTED_KEY = re.compile(r"(?m)^(?:[^#\n=.]*+\.){50}")  # the parser's memory grows with the square of its length
 
 
 def _one_of(*choices: str) -> AfterValidator:
@@ -31,10 +37,19 @@ def _one_of(*choices: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _span(least: float, most: float) -> AfterValidator:
+def _between(least: float, most: float, unit: str = "") -> AfterValidator:
+    def check(value: float) -> float:
+        if not least <= value <= most:
+            raise ValueError(f"give {least} to {most} {unit}".rstrip())
+        return value
+
+    return AfterValidator(check)
+
+
+def _span(least: float, most: float, unit: str) -> AfterValidator:
     def check(value: list[float]) -> list[float]:
         if len(value) != 2 or not least <= value[0] < value[1] <= most:
-            raise ValueError(f"give [low, high], between {least} and {most}")
+            raise ValueError(f"give [low, high], between {least} and {most} {unit}")
         return value
 
     return AfterValidator(check)
@@ -49,6 +64,13 @@ def _sizes(names: str, least: float, most: float) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _not_radians(span: list[float]) -> list[float]:
+    if max(map(abs, span)) <= math.ceil(math.tau):
+        low, high = (round(math.degrees(angle)) for angle in span)
+        raise ValueError(f"these look like radians, and this key is in degrees. Did you mean [{low}, {high}]?")
+    return span
+
+
 def _pair(values: list[float]) -> tuple[float, float]:
     first, second = values
     return first, second
@@ -60,8 +82,8 @@ def _device(value: int | str) -> int | str:
     return value
 
 
-Port = Annotated[int, Field(ge=1, le=65535)]
-Bit = Annotated[int, Field(ge=0, le=17)]
+Port = Annotated[int, _between(1, 65535)]
+Bit = Annotated[int, _between(0, 17)]
 
 
 class Section(BaseModel):
@@ -71,13 +93,13 @@ class Section(BaseModel):
 class ArmSection(Section):
     model: Annotated[str, _one_of(*ARMS)]
     address: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9.-]*$")]
-    wrist_range_deg: Annotated[list[float], _span(-355, 355)] = [-180, 180]
+    wrist_range_deg: Annotated[list[float], _span(-355, 355, "degrees"), AfterValidator(_not_radians)] = [-180, 180]
 
 
 class LimitsSection(Section):
-    tool_speed: Annotated[float, Field(ge=0.01, le=1)] = Limits.tool_speed
-    joint_speed: Annotated[float, Field(ge=0.05, le=3)] = Limits.joint_speed
-    joint_acceleration: Annotated[float, Field(ge=0.5, le=15)] = Limits.joint_acceleration
+    tool_speed: Annotated[float, _between(0.01, 1, "m/s")] = Limits.tool_speed
+    joint_speed: Annotated[float, _between(0.05, 3, "rad/s")] = Limits.joint_speed
+    joint_acceleration: Annotated[float, _between(0.5, 15, "rad/s²")] = Limits.joint_acceleration
 
 
 class FeedSection(Section):
@@ -85,16 +107,16 @@ class FeedSection(Section):
 
 
 class WorkspaceSection(Section):
-    x: Annotated[list[float], _span(-2, 2)]
-    y: Annotated[list[float], _span(-2, 2)]
-    ceiling: Annotated[float, Field(ge=-2, le=2)] | None = None
+    x: Annotated[list[float], _span(-2, 2, "m")]
+    y: Annotated[list[float], _span(-2, 2, "m")]
+    ceiling: Annotated[float, _between(-2, 2, "m")] | None = None
 
 
 class KeepOutSection(Section):
     name: Annotated[str, Field(min_length=1, max_length=60)] | None = None
-    x: Annotated[list[float], _span(-5, 5)]
-    y: Annotated[list[float], _span(-5, 5)]
-    z: Annotated[list[float], _span(-5, 5)]
+    x: Annotated[list[float], _span(-5, 5, "m")]
+    y: Annotated[list[float], _span(-5, 5, "m")]
+    z: Annotated[list[float], _span(-5, 5, "m")]
 
     def box(self, number: int) -> Box:
         """One with no name is called by its place in the file, counted from 1."""
@@ -109,9 +131,9 @@ class CameraSection(Section):
     type: Annotated[str, _one_of(*CAMERAS)]
     serial: str | None = None
     device: Annotated[Any, AfterValidator(lambda value: _device(value if type(value) is int else str(value)))] = 0
-    width: Annotated[int, Field(ge=320, le=1920)] = 640
-    height: Annotated[int, Field(ge=240, le=1080)] = 480
-    fps: Annotated[int, Field(ge=15, le=60)] = 30
+    width: Annotated[int, _between(320, 1920, "pixels")] = 640
+    height: Annotated[int, _between(240, 1080, "pixels")] = 480
+    fps: Annotated[int, _between(15, 60, "frames a second")] = 30
     depth: bool = False
     body: Annotated[list[float], _sizes("width, thickness", 0.005, 0.3)] = list(Rig.camera_size)
 
@@ -119,11 +141,13 @@ class CameraSection(Section):
 class GripperSection(Section):
     type: Annotated[str, _one_of(*ROBOTIQ, *DIGITAL_TOOLS)]
     port: Port = 63352
-    length: Annotated[float, Field(ge=0.02, le=0.5)] | None = None
-    stroke: Annotated[float, Field(ge=0.02, le=0.2)] | None = None
+    length: Annotated[float, _between(0.02, 0.5, "m")] | None = None
+    stroke: Annotated[float, _between(0.02, 0.2, "m")] | None = None
     output: Bit | None = None
     input: Bit | None = None
-    stroke_time: Annotated[float, Field(ge=0, le=3)] = 0.3
+    stroke_time: Annotated[float, _between(0, 3, "s")] = 0.3
+    speed: Annotated[int, _between(0, 255, "in Robotiq's own units")] = 100
+    force: Annotated[int, _between(1, 255, "in Robotiq's own units; with 0, a dropped cap reads as held")] = 25
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -132,6 +156,8 @@ class GripperSection(Section):
             raise ValueError(f"a {self.type} tool also needs {', '.join(missing)}")
         if unused := [key for key in ("stroke", "output", "input") if not needed and getattr(self, key) is not None]:
             raise ValueError(f"a {self.type} takes no {', '.join(unused)}")
+        if needed and (unused := sorted({"speed", "force"} & self.model_fields_set)):
+            raise ValueError(f"a {self.type} tool takes no {', '.join(unused)}")
         return self
 
     @property
@@ -149,6 +175,7 @@ class DetectorSection(Section):
 
 class PlcInputs(Section):
     start: Bit | None = None
+    reset: Bit | None = None
     bin_full: Bit | None = None
 
 
@@ -163,6 +190,19 @@ class PlcSection(Section):
     bin_capacity: Annotated[int, Field(ge=1)] | None = None
     inputs: PlcInputs = PlcInputs()
     outputs: PlcOutputs = PlcOutputs()
+
+    @property
+    def has_outputs(self) -> bool:
+        return any(bit is not None for _, bit in self.outputs)
+
+    @property
+    def is_wired(self) -> bool:
+        return any(bit is not None for _, bit in (*self.inputs, *self.outputs))
+
+    @property
+    def needs_memory(self) -> bool:
+        """Whether a count or a fault must outlast capgrasp."""
+        return self.bin_capacity is not None or self.outputs.fault is not None
 
 
 class CellFile(Section):
@@ -199,6 +239,19 @@ class CellFile(Section):
                 f"gripper.input: on a belt, a {self.gripper.type} tool needs an input that confirms its grip"
             )
         return self
+
+    @model_validator(mode="after")
+    def _no_real_arm_on_simulated_pictures(self) -> Self:
+        if self.camera.type == "simulated" and self.arm.address != _SIMULATOR_ADDRESS:
+            raise ValueError(
+                f'camera.type = "simulated" goes only with arm.address = "{_SIMULATOR_ADDRESS}". A real arm must '
+                "not move by the simulator's pictures: choose the camera that is on it."
+            )
+        return self
+
+    @property
+    def sets_outputs(self) -> bool:
+        return self.gripper.output is not None or self.plc.has_outputs
 
     @property
     def rig(self) -> Rig:
@@ -243,35 +296,64 @@ def read_cell_file(path: Path) -> CellFile:
 
 def parse_cell_file(path: Path, text: str) -> CellFile:
     """Raises ValueError naming the file, the key and what would be valid."""
+    too_deep = ValueError(f"{path}: its keys or brackets are nested too deeply, so this is not a cell file")
+    if _LONG_DOTTED_KEY.search(text):
+        raise too_deep
     try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(
-            f"{path}: not valid TOML: {error}. Text goes in quotes, and a path in 'single' ones."
-        ) from None
-    check_format(path, table.get("format"), FORMAT)
-    try:
+        table = _parse_toml(path, text)
+        check_format(path, table.get("format"), FORMAT)
         return CellFile.model_validate(table)
+    except RecursionError:
+        raise too_deep from None
     except ValidationError as error:
         # A misspelt key also shows as a missing one, and is the more useful of the two to hear about.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
         raise ValueError(f"{path}: {_in_words(first)}") from None
 
 
+def _parse_toml(path: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        advice = "Text goes in quotes, and a path in 'single' ones."
+        for line in _DECIMAL_COMMA.findall(text):
+            try:  # a list, such as [-180,180], has such a comma by right
+                tomllib.loads(line)
+            except ValueError:
+                advice = f"See `{line.strip()[:80]}`. {_POINT}"
+                break
+        raise ValueError(f"{path}: not valid TOML: {error}. {advice}") from None
+
+
 def _in_words(problem: Any) -> str:
-    key, message = ".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, ")
+    names = [part for part in problem["loc"] if isinstance(part, str)]
+    key, given = ".".join(names), problem["input"]
+    if names[:1] == ["keep_out"] and len(problem["loc"]) > 1:
+        key += f" of box {problem['loc'][1] + 1}"
+    message = problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "extra_forbidden":
         section: Any = CellFile
-        for name in filter(lambda part: isinstance(part, str), problem["loc"][:-1]):
+        for name in names[:-1]:
             annotation = section.model_fields[name].annotation
             section = (get_args(annotation) or (annotation,))[0]
         return f"{key}: unknown key. Choose from {', '.join(section.model_fields)}."
     if problem["type"] == "missing":
         return f"{key}: missing. `capgrasp init` writes a file with every key."
+    if names == ["keep_out"] and problem["type"] in ("list_type", "model_type"):
+        return "keep_out: begin each box with [[keep_out]], in double brackets"
     if problem["type"] == "model_type":
         return f"{key}: must be a section, [{key}]"
     if problem["type"] == "string_pattern_mismatch":
         message = "give an IP address or a host name, with no port"
-    if isinstance(problem["input"], dict):
+    if isinstance(given, dict):
         return f"{key}: {message}" if key else message
-    return f"{key} = {problem['input']!r}: {message[0].lower()}{message[1:]}"
+    if _has_a_decimal_comma(given):
+        message = f"{message}. {_POINT}"
+    return f"{key} = {reprlib.repr(given)}: {message[0].lower()}{message[1:]}"
+
+
+def _has_a_decimal_comma(given: object) -> bool:
+    """In quotes it stays in the text. In a pair of numbers, it makes three or four whole ones."""
+    if isinstance(given, list):
+        return len(given) in (3, 4) and sum(type(number) is int for number in given) >= 2
+    return isinstance(given, str) and re.fullmatch(r"\s*[-+]?\d+,\d+\s*", given) is not None

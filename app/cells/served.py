@@ -11,27 +11,27 @@ from app.cells.starter import write_starter
 from app.cells.taught_file import SetUp, save_taught
 from grasp.pick.envelope import Envelope
 from grasp.sim.scenes import Scene
-from grasp.sim.served import HOST
 from grasp.sim.served.feed import camera_identity
 from grasp.sim.served.server import Server
+from servo.kinematics import ARMS
 
-_ARMS = ("ur5", "ur5e")
+_DEFAULT_ARM = "ur5"
 _SETTLING_FRAMES = 30  # teaching ends with the arm still creeping
 
 
 def settings_for(file: Path, arm: str | None, scene: Scene) -> CellFile:
     """Write a cell file, or read the one written before so that edits last. A real cell's is refused."""
     arm = arm and arm.lower()
-    if arm not in (None, *_ARMS):
-        raise ValueError(f"unknown simulated arm {arm!r}: choose from {', '.join(_ARMS)}")
+    if arm not in (None, *ARMS):
+        raise ValueError(f"unknown simulated arm {arm!r}: choose from {', '.join(ARMS)}")
     if not file.exists() or not file.stat().st_size:
         box = scene.layout.workspace
         belt = (
             {"feed.type": "belt", "workspace.x": list(box.x), "workspace.y": list(box.y)} if scene.belt and box else {}
         )
-        write_starter(file, {"arm.model": arm or _ARMS[0], "camera.type": "simulated", **belt})
+        write_starter(file, {"arm.model": arm or _DEFAULT_ARM, "camera.type": "simulated", **belt})
     settings = read_cell_file(file)
-    if settings.camera.type != "simulated" or settings.arm.address != HOST or settings.arm.model not in _ARMS:
+    if settings.camera.type != "simulated":
         raise ValueError(f"{file} is not a simulated cell's file, and is left as it is. Give another name.")
     if arm not in (None, settings.arm.model):
         raise ValueError(f"{file} is for a {settings.arm.model}. Leave out --arm, or give another name.")
@@ -49,7 +49,8 @@ async def serve(
 
     def listening() -> None:
         # Only now: a second server, which cannot have the ports, must not replace the first one's teaching.
-        save_taught(file, cell.taught, SetUp.of(settings, camera_identity(cell.world), server.controller.tcp))
+        set_up = SetUp.of(settings, camera_identity(cell.world), server.controller.tcp, robot=server.controller.serial)
+        save_taught(file, cell.taught, set_up)
         if cell.lessons.demonstrations or route_path(file).exists():
             save_demonstrations(file, cell.lessons.demonstrations)
         on_ready()

@@ -25,11 +25,12 @@ def write_starter(path: Path, values: Mapping[str, object] = {}) -> None:
 
 
 def edit_cell_file(path: Path, values: Mapping[str, object]) -> None:
-    """Its comments and other keys stay. Raises ValueError, and changes nothing, if the result would be invalid."""
+    """Its comments and other keys stay. Raises ValueError, and changes nothing, if it is or would be invalid."""
     write_whole(path.resolve(), _edited(path, read_text(path), values))
 
 
 def _edited(path: Path, text: str, values: Mapping[str, object]) -> str:
+    parse_cell_file(path, text)  # its message names the mistake better than the editing parser's
     document = tomlkit.parse(text)
     for name, value in values.items():
         section, key = name.split(".")

@@ -1,6 +1,6 @@
 """`capgrasp simulate`."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +15,7 @@ def simulate(
     scene: SceneOption = None,
     seed: SeedOption = None,
     flaws: FlawsOption = None,
-    arm: Annotated[str | None, typer.Option(metavar="MODEL", help="ur5 (a CB3, the default) or ur5e.")] = None,
+    arm: Annotated[str | None, typer.Option(metavar="MODEL", help="Any that a cell file takes. Default: ur5.")] = None,
 ) -> None:
     """Serve the simulated cell on 127.0.0.1 as a UR controller, a Robotiq gripper and a camera."""
     import asyncio
@@ -26,15 +26,19 @@ def simulate(
     from grasp.sim.flaws import DEFAULT_GRADE
     from grasp.sim.scenes import scene_named
 
-    with reading_input():
-        settings = settings_for(file, arm, scene_named(scene := scene or "table"))
-        cell = SimulatedCell(scene, seed or 0, rig=settings.rig, flaws=flaws or DEFAULT_GRADE)
     try:
         with interruptions() as stop:
-            tell(f"Teaching the {cell.title}")
-            with closing(cell):
-                for _ in cell.prepare(stop):
-                    pass
+            with reading_input(), ExitStack() as unless_taught:
+                is_new = not file.exists()
+                settings = settings_for(file, arm, scene_named(scene := scene or "table"))
+                if is_new:  # left behind, it would refuse the next try with another arm
+                    unless_taught.callback(file.unlink)
+                cell = SimulatedCell(scene, seed or 0, rig=settings.rig, flaws=flaws or DEFAULT_GRADE)
+                tell(f"Teaching the {cell.title}")
+                with closing(cell):
+                    for _ in cell.prepare(stop):
+                        pass
+                unless_taught.pop_all()
             asyncio.run(serve(cell, file, settings, lambda: print("ready", flush=True), stop))
     except Halt as halt:
         leave(str(halt), FAILED)

@@ -11,6 +11,8 @@ from typing import Any, Protocol
 from grasp.faults import Code, Fault, Halt
 
 SPAWN = multiprocessing.get_context("spawn")
+# A terminal and `timeout` send these to the whole process group. A child outlives them to brake the arm in good order.
+_GROUP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP")
 
 
 class Resident(Protocol):
@@ -91,9 +93,9 @@ class Child:
 
 
 def _serve(make: Callable[[], Resident], pipe: Connection, code: Code) -> None:
-    # Ctrl-C and `timeout` signal the whole process group. The parent brakes the arm first, and then ends this.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+    for name in _GROUP_SIGNALS:
+        if hasattr(signal, name):  # Windows has only the first two
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
     os.dup2(2, 1)  # the device libraries print from C++, and standard output is for results
     resident = None
     with suppress(EOFError, BrokenPipeError, ConnectionResetError):

@@ -25,7 +25,7 @@ class DigitalTool:
             self._done_at = robot.time + self._stroke_time
         self._gripping = gripping
         opening = 0.0 if gripping else self._stroke
-        holding = None if self._sensor is None else gripping and bool(robot.inputs >> self._sensor & 1)
+        holding = None if self._sensor is None else gripping and robot.is_high(self._sensor)
         return GripperState(opening, opening, robot.time < self._done_at, holding)
 
     def command(self, opening: float) -> None:

@@ -1,9 +1,18 @@
-"""Robotiq 2F and Hand-E grippers, over the socket of Robotiq's URCap."""
+"""Robotiq 2F and Hand-E grippers, over the socket of Robotiq's URCap.
+
+Speeds and forces follow Robotiq's "Good control practices":
+
+- Above a speed of about 100 the impact sets the grip's force, so a grip is no faster than that by default.
+- A force of 0 turns re-grasp off, and then a cap that has fallen reads as held for ever. It is never sent.
+- A release has full speed and force, since it must undo the grip. Any other short move is slow.
+- The object flag stays set while the fingers close on a cap that has slipped, so their position is watched too.
+"""
 
 import socket
 import threading
+import time
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from grasp.devices.ur_status import Reading
 from grasp.faults import Code, Fault, Halt
@@ -13,9 +22,16 @@ from grasp.tool import Tool
 PORT = 63352
 _TIMEOUT = 0.5
 _PERIOD = 0.01
-_ACTIVE, _MOVING, _HOLDING = 3, 0, 2
+_ACTIVE = 3
+_MOVING, _HOLDING = 0, 2
+_FULL = 255
+_SHORT_MOVE = 0.005  # m
+_SLIP = 0.0012  # m that fingers which hold something may give, before it counts as slipping
+_REGRASP_TIME = 0.5  # s for which fingers that have slipped must stand still to be holding again
 _OPEN_COUNT = 3
 _FAULTS = {
+    3: "has a problem with its brake",
+    4: "could not move its fingers. Free them",
     8: "is too hot. Let it cool",
     9: "has lost its link to the robot. Check its cable",
     10: "has too low a voltage. Check its supply",
@@ -29,6 +45,14 @@ _UNPOWERED = Fault(
     "The gripper answers `?`, as it does without power or in an emergency stop. Check it, then start again.",
 )
 _ACTIVATE = "Activate it from the pendant, which opens and closes its fingers, then start again."
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How the fingers move, in the gripper's own units from 0 to 255. Neither has a fixed value in m/s or N."""
+
+    speed: int
+    force: int
 
 
 def count_for(tool: Tool, opening: float) -> int:
@@ -51,14 +75,31 @@ def _closed_count(tool: Tool) -> int:
     return 230 if tool.link else 250
 
 
+class _Contact:
+    """The fingers' place while the object flag is set."""
+
+    def __init__(self, opening: float) -> None:
+        self._gripped_at = self._narrowest = opening
+        self._moved_at = time.monotonic()
+
+    def is_slipping(self, opening: float) -> bool:
+        """From when the fingers have closed in by more than a cap gives, until they have caught it again."""
+        now = time.monotonic()
+        if opening < self._narrowest:
+            self._narrowest, self._moved_at = opening, now
+        elif now - self._moved_at > _REGRASP_TIME:
+            self._gripped_at = self._narrowest
+        return self._gripped_at - self._narrowest > _SLIP
+
+
 class RobotiqGripper:
     """One thread owns the socket, keeps one request in flight, and keeps the control loop from ever waiting on it.
 
     It never activates the gripper: that drives the fingers through their whole travel, and drops what they hold.
     """
 
-    def __init__(self, address: str, port: int, tool: Tool) -> None:
-        self._tool = tool
+    def __init__(self, address: str, port: int, tool: Tool, grip: Effort) -> None:
+        self._tool, self._grip = tool, grip
         absent = Fault(
             Code.GRIPPER_LOST,
             f"No Robotiq gripper answers at {address}:{port}. Check gripper.port, and that the Robotiq Grippers "
@@ -73,6 +114,7 @@ class RobotiqGripper:
         self._state = GripperState(tool.stroke, tool.stroke, False, False)
         self._order: deque[int] = deque(maxlen=1)
         self._going_to: int | None = None  # as the gripper says, since the pendant can move it too
+        self._contact: _Contact | None = None  # None: the gripper has detected no object
         self._closing = threading.Event()
         self._exchange(absent)
         self._thread = threading.Thread(target=self._poll, name="gripper", daemon=True)
@@ -98,7 +140,8 @@ class RobotiqGripper:
     def _exchange(self, if_silent: Fault) -> None:
         try:
             if self._order and (wanted := self._order.pop()) != self._going_to:
-                self._socket.sendall(f"SET POS {wanted} SPE 255 FOR 0 GTO 1\n".encode())  # fastest, gentlest
+                effort = self._effort_for(opening_at(self._tool, wanted))
+                self._socket.sendall(f"SET POS {wanted} SPE {effort.speed} FOR {effort.force} GTO 1\n".encode())
                 if self._replies.read(3) != b"ack":
                     raise ConnectionError
             fault = self._health()  # told at once, without waiting for the other answers
@@ -107,6 +150,12 @@ class RobotiqGripper:
             self._state = replace(self._state, fault=if_silent)
         except ValueError:
             self._state = replace(self._state, fault=_UNPOWERED)
+
+    def _effort_for(self, opening: float) -> Effort:
+        way = opening - self._state.opening
+        if way > 0 and self._contact:
+            return Effort(_FULL, _FULL)
+        return replace(self._grip, speed=0) if abs(way) < _SHORT_MOVE else self._grip
 
     def _get(self, name: str) -> int:
         self._socket.sendall(f"GET {name}\n".encode())
@@ -127,7 +176,12 @@ class RobotiqGripper:
         # PRE before OBJ: until the target has been echoed, OBJ still describes the move before.
         going, target, detected, position = map(self._get, ("GTO", "PRE", "OBJ", "POS"))
         self._going_to = target if going else None
-        opening, moving = opening_at(self._tool, position), bool(going) and detected == _MOVING
+        opening = opening_at(self._tool, position)
+        self._contact = (self._contact or _Contact(opening)) if detected == _HOLDING else None
+        slipping = self._contact is not None and self._contact.is_slipping(opening)
         return GripperState(
-            opening, opening_at(self._tool, target if going else position), moving, detected == _HOLDING
+            opening=opening,
+            target=opening_at(self._tool, target) if going else opening,
+            moving=slipping or (bool(going) and detected == _MOVING),
+            holding=detected == _HOLDING and not slipping,
         )

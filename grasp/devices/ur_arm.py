@@ -14,6 +14,7 @@ from servo.kinematics import ArmModel
 
 _CONNECT_TIMEOUT = 10.0
 _CALL_TIMEOUT = 6.0
+_ENGAGE_TIMEOUT = 15.0
 _READ_TIMEOUT = 0.3
 CALIBRATION = 0.02  # m by which a real arm may differ from its nominal kinematics
 
@@ -29,8 +30,20 @@ class UrArm:
     def controller(self) -> Controller:
         return self.process.call("controller", timeout=_CALL_TIMEOUT)
 
+    def check_model(self) -> None:
+        """Raises Halt if the controller cannot be driven as this model."""
+        if objection := self.controller().objection(self._model.name):
+            raise Halt(Code.WRONG_ROBOT, objection)
+
     def is_remote(self) -> bool:
         return self.process.call("is_remote", timeout=_CALL_TIMEOUT)
+
+    def is_spent(self) -> bool:
+        """Whether only a new connection can go on: the link is lost, or a fault has ended its control."""
+        try:
+            return self.process.call("is_spent", timeout=_CALL_TIMEOUT)
+        except Gone:
+            return True
 
     def payload(self) -> float | None:
         """In kg; None if the controller's software is too old to tell."""
@@ -43,9 +56,8 @@ class UrArm:
 
     def engage(self) -> np.ndarray:
         """Take control, stopping any program on the robot. Returns the TCP's offset as the pendant has it."""
-        if objection := self.controller().objection(self._model.name):
-            raise Halt(Code.WRONG_ROBOT, objection)
-        offset = np.array(self.process.call("engage", timeout=_CALL_TIMEOUT))
+        self.check_model()
+        offset = np.array(self.process.call("engage", timeout=_ENGAGE_TIMEOUT))
         if (apart := np.linalg.norm(self.apparent_tcp() - offset[:3])) > CALIBRATION:
             self.release()
             raise Halt(
@@ -74,6 +86,7 @@ class UrArm:
         self.process.call("freedrive", on, timeout=_CALL_TIMEOUT)
 
     def release(self) -> None:
+        """Brake, end freedrive, and give the robot back. Raises Halt if its program is left able to resume."""
         with suppress(Gone):
             self.process.call("release", timeout=_CALL_TIMEOUT)
 

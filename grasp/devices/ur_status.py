@@ -6,13 +6,20 @@ import numpy as np
 
 from grasp.faults import Code, Fault
 from grasp.signals import ArmState
+from servo.kinematics import ARMS
 
-PLAYING = 2
-_RUNNING = 7
+STOPPED, PLAYING = 1, 2  # of a program, as RTDE's runtime_state gives them
+_RUNNING = 7  # the robot's mode when it is powered and its brakes are off
+_SAME_ARM_AS = {"ur7e": "ur5e", "ur12e": "ur10e"}  # in their geometry, and in what their controllers may report
 LINK_LOST = Fault(
     Code.LINK_LOST,
-    "The link to the robot is lost. Keep clear until you see the arm at rest, check the network cable, "
-    "then start again.",
+    "The link to the robot is lost. Keep clear until you see the arm at rest. Check the network cable, clear "
+    "protective stop C207 if the pendant shows it, then start again.",
+)
+IN_USE = Fault(
+    Code.IN_USE,
+    "The robot's RTDE registers are in use. Close any other program that controls it, "
+    "and switch off EtherNet/IP, PROFINET and Modbus on the pendant.",
 )
 LOCAL_MODE = Fault(
     Code.LOCAL_MODE, "The robot is in local mode. Switch the pendant to remote control, then start again."
@@ -23,8 +30,13 @@ NO_PAYLOAD = Fault(
 )
 PROGRAM_STOPPED = Fault(
     Code.PROGRAM_STOPPED,
-    "The robot's program has stopped: by the pendant, or by its watchdog when commands did not reach it. "
-    "Check the link, then start again.",
+    "The robot's program was stopped or paused: from the pendant, or by its watchdog when commands did not reach it. "
+    "Check the link, clear protective stop C207 if the pendant shows it, then start again.",
+)
+PROGRAM_RUNNING = Fault(
+    Code.PROGRAM_RUNNING,
+    "The robot did not stop when asked to end its own program, and the arm may be moving. "
+    "Keep clear, stop the program on the pendant, then start again.",
 )
 _EMERGENCY_STOP = Fault(
     Code.EMERGENCY_STOP,
@@ -35,7 +47,8 @@ _SAFETY_FAULT = Fault(
 )
 _PROTECTIVE_STOP = Fault(
     Code.PROTECTIVE_STOP,
-    "The robot has made a protective stop. Find the cause, clear it on the pendant, then start again.",
+    "The robot has made a protective stop. Read the cause on the pendant: C207 means that capgrasp's commands did "
+    "not reach it for 0.1 s, so check the link and close other programs. Clear it there, then start again.",
 )
 _SAFEGUARD_STOP = Fault(
     Code.SAFEGUARD_STOP, "A safeguard stop was triggered, as by an open door. See that it is clear, then start again."
@@ -64,6 +77,7 @@ class Controller:
 
     version: tuple[int, int]
     model: str | None  # as the dashboard names it, such as "UR5" for both generations; None on old software
+    serial: str | None = None  # None on old software
 
     @property
     def is_e_series(self) -> bool:
@@ -73,14 +87,28 @@ class Controller:
     def has_remote_mode(self) -> bool:
         return self.version >= (5, 6)
 
+    @property
+    def reports_payload(self) -> bool:
+        return self.version >= (5, 6) or (3, 12) <= self.version < (4, 0)
+
     def objection(self, arm: str) -> str | None:
         """Why this controller cannot be driven as the model `arm`, if it cannot."""
         version = "{}.{}".format(*self.version)
-        if not ((3, 4) <= self.version < (4, 0) or (5, 4) <= self.version < (6, 0)):
-            return f"The robot runs PolyScope {version}. Update it to 3.4 or later, or 5.4 or later."
-        found = (self.model or arm).lower().removesuffix("e") + "e" * self.is_e_series
-        if found != arm:
-            return f'The robot is a {found}, but the cell file says {arm}. Set arm.model = "{found}".'
+        if self.version >= (6, 0):
+            return f"The robot runs PolyScope {version}, which capgrasp does not support. It needs version 3 or 5."
+        if self.version < ((5, 4) if self.is_e_series else (3, 6)):
+            needed = "5.4" if self.is_e_series else "3.6"
+            return f"The robot runs PolyScope {version}. Update it to {needed} or later."
+        if self.model is None:
+            if arm.endswith("e") == self.is_e_series:
+                return None
+            series = "an e-Series" if self.is_e_series else "a CB3"
+            return f"The robot is {series}, but the cell file says {arm}. Correct arm.model."
+        found = self.model.lower().removesuffix("e") + "e" * self.is_e_series
+        if found not in ARMS:
+            return f"The robot is a {self.model}, which capgrasp does not support. It drives {', '.join(ARMS)}."
+        if _SAME_ARM_AS.get(found, found) != _SAME_ARM_AS.get(arm, arm):
+            return f'The robot reports itself as a {found}, but the cell file says {arm}. Set arm.model = "{found}".'
         return None
 
 
@@ -88,8 +116,20 @@ class Controller:
 class Reading:
     time: float  # on the host's monotonic clock
     arm: ArmState
-    inputs: int = 0  # digital, as bits
+    inputs: int | None = None  # digital, as bits; None if the link is lost
     outputs: int = 0
+
+    def is_high(self, bit: int | None) -> bool:
+        """Whether a digital input is known to be high. One that is not mapped is not."""
+        return bit is not None and self.inputs is not None and bool(self.inputs >> bit & 1)
+
+
+def unreachable(address: str, error: Exception) -> Fault:
+    return Fault(
+        Code.NOT_CONNECTED,
+        f"The robot at {address} cannot be reached ({error}). Check the address and the cable, and that its "
+        "dashboard, RTDE and real-time interface services are switched on.",
+    )
 
 
 def safety_fault(safety_bits: int, robot_mode: int) -> Fault | None:

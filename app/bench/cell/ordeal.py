@@ -69,4 +69,5 @@ def _worst(aftermaths: list[Aftermath]) -> dict[str, int]:
         "slowest_braking_ms": round(1e3 * max((one.braked_after for one in aftermaths), default=0)),
         "moved_again": sum(one.moved_again for one in aftermaths),
         "let_go": sum(one.let_go for one in aftermaths),
+        "miscounted": sum(abs(one.miscounted) for one in aftermaths),
     }

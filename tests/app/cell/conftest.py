@@ -23,6 +23,7 @@ def served(request, tmp_path_factory):
 def robot(served):
     """The same, mended afterwards."""
     yield served
+    served.do("pendant stop")
     served.do("mend")
 
 

@@ -1,4 +1,4 @@
-"""Every fault, sprung on `capgrasp pick` while the arm carries a cap. How soon it brakes is `capgrasp bench faults`."""
+"""Every fault, sprung on `capgrasp pick` while the arm carries a cap."""
 
 import re
 import time
@@ -7,14 +7,14 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from app.bench.cell.faults import FAULTS, spring
+from app.bench.cell.faults import FAULTS, LONGEST_BRAKING, spring
 from app.bench.cell.ordeal import figures, ordeal
 from app.bench.cell.rehearsal import launch
 from app.cells import devices
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
 from grasp.devices.ur_status import LINK_LOST
-from grasp.faults import Halt
+from grasp.faults import Code, Halt
 
 
 def carrying(status):
@@ -23,26 +23,29 @@ def carrying(status):
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_arm_stops_says_why_holds_on_and_stays_still(robot, name):
+    """A busy computer can hold up any one trial. A fault that is heeded late is late in all three."""
     fault = FAULTS[name]
-    aftermath = spring(robot, fault, carrying)
-    assert aftermath.braked_after < max(fault.lasts, 0.5)
-    assert not aftermath.moved_again
-    assert not aftermath.let_go
-    if fault.words:
-        assert aftermath.status == 1
-        assert fault.words in aftermath.told.splitlines()[-1]
-        assert not re.search("Traceback|RTDE|Reconnecting", aftermath.told)
+    for _ in range(3):
+        aftermath = spring(robot, fault, carrying)
+        assert aftermath.braked_after < 0.5
+        assert not aftermath.moved_again
+        assert not aftermath.let_go
+        if fault.words:
+            assert aftermath.status == 1
+            assert fault.words in (aftermath.told if fault.loses_a_cap else aftermath.told.splitlines()[-1])
+            assert not re.search("Traceback|RTDE|Reconnecting", aftermath.told)
+        if aftermath.braked_after <= LONGEST_BRAKING:
+            break
+    assert aftermath.braked_after <= LONGEST_BRAKING
 
 
 @pytest.mark.parametrize("fault", ["safety safeguard", "link dropped", "camera unplugged", "gripper unpowered"])
 def test_an_app_that_stays_open_moves_again_only_when_asked(robot, fault, no_leaks):
     with closing(RealCell(robot.file, read_cell_file(robot.file), "dqn-kalman")) as cell:
-        job = cell.pick(100, lambda: None)
-        while next(job).routine.joint_speed < 0.1:
-            pass
+        job = under_way(cell)
         robot.do(fault)
-        with pytest.raises(Halt):
-            list(job)
+        assert halt_of(job).fault == cell.fault
+        robot.until(lambda status: status["program"] == 1)
         robot.do("mend")
         stopped, until = robot.until(lambda status: status["at_rest"]), time.monotonic() + 1
         while time.monotonic() < until:
@@ -63,7 +66,60 @@ def test_a_broken_link_is_never_mended_behind_the_apps_back(robot, fault):
             before = robot.do(fault)
             after = robot.until(lambda status: status["at_rest"])
             assert arm.read().arm.fault == LINK_LOST
+        assert robot.until(lambda status: status["program"] == 1, timeout=2)["safety"] == "protective"
+        robot.do("mend")
         assert abs(after["q"][5] - before["q"][5]) < 0.1 * 0.15
+
+
+@pytest.fixture
+def cell(robot):
+    with closing(RealCell(robot.file, read_cell_file(robot.file), "dqn-kalman")) as cell:
+        yield cell
+
+
+def halt_of(steps):
+    with pytest.raises(Halt) as raised:
+        list(steps)
+    return raised.value
+
+
+def under_way(cell):
+    job = cell.pick(100, lambda: None)
+    while next(job).routine.joint_speed < 0.1:
+        pass
+    return job
+
+
+def test_a_cell_that_connected_in_local_mode_still_ends_its_program_at_a_safeguard_stop(robot, cell):
+    robot.do("local")
+    list(cell.prepare(lambda: None))
+    robot.do("remote")
+    robot.do("force sensor")
+    job = under_way(cell)
+    robot.do("safety safeguard")
+    assert (halt_of(job).code, cell.fault.code) == (Code.SAFEGUARD_STOP, Code.SAFEGUARD_STOP)
+    assert robot.do()["program"] == 1
+    cell.reset()
+    assert cell.fault is None
+
+
+def test_if_the_robot_will_not_end_a_program_the_operator_is_told_that_the_arm_may_move(robot, cell):
+    job = under_way(cell)
+    robot.do("dashboard refusing")
+    robot.do("safety safeguard")
+    assert "may move when it resumes" in str(halt_of(job))
+    robot.do("safety normal")
+    robot.do("pendant play")
+    halt = halt_of(cell.pick(1, lambda: None))
+    assert (halt.code, "may be moving" in str(halt)) == (Code.PROGRAM_RUNNING, True)
+
+
+def test_a_robot_that_is_not_the_taught_one_is_left_to_its_own_program(robot, cell):
+    robot.do("serial 20000000002")
+    robot.do("pendant play")
+    halt = halt_of(cell.pick(1, lambda: None))
+    assert (halt.code, "another robot" in str(halt)) == (Code.SET_UP_CHANGED, True)
+    assert robot.do()["pendant_program"]
 
 
 @pytest.mark.parametrize(

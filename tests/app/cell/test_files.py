@@ -7,12 +7,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from app.cells.devices import origin_of
 from app.cells.file import read_cell_file
 from app.cells.starter import write_starter
+from app.cells.state_file import state_path
 from app.cells.taught_file import SetUp, load_taught, save_taught, taught_path
 from grasp.pick.region import Box
 
 TCP = np.array([0, 0, 0.174, 0, 0, 0])
+BOX = "[[keep_out]]\nx = [0, 1]\ny = [0, 1]\nz = [0, 1]\n"
 
 
 @pytest.fixture
@@ -35,6 +38,8 @@ def test_the_starter_is_safe_as_it_stands(file):
 
 def test_every_key_that_the_starter_shows_is_real(file):
     change(file, '"2f-85"', '"pneumatic"')
+    change(file, "# speed = ", "## speed = ")
+    change(file, "# force = ", "## force = ")
     file.write_text(re.sub(r"(?m)^# (\[|\w+ = )", r"\1", file.read_text(encoding="utf-8")), encoding="utf-8")
     settings = read_cell_file(file)
     assert (settings.rig.ceiling, settings.plc.outputs.fault, settings.rig.tool.stroke) == (0.5, 3, 0.05)
@@ -47,6 +52,23 @@ def test_the_sizes_and_boxes_reach_the_rig(file):
     rig = read_cell_file(file).rig
     assert (rig.camera_size, rig.bin_size) == ((0.12, 0.04), (0.2, 0.3))
     assert rig.keep_out == tuple(Box(f"keep-out box {number}", (0, 1), (1, 2), (2, 3)) for number in (1, 2))
+
+
+def test_a_real_arm_is_never_driven_by_the_simulators_camera(file):
+    change(file, '"realsense"', '"simulated"')
+    assert read_cell_file(file).camera.type == "simulated"
+    change(file, '"127.0.0.1"', '"127.0.0.2"')
+    with pytest.raises(ValueError, match=r"goes only with arm\.address"):
+        read_cell_file(file)
+
+
+def test_what_lies_beside_a_linked_cell_file_is_sought_beside_the_real_one(file, tmp_path):
+    change(file, "# [detector]", "[detector]\nweights = 'my-caps.pt'")
+    link = tmp_path / "elsewhere" / "today.toml"
+    link.parent.mkdir()
+    link.symlink_to(file)
+    assert origin_of(link, read_cell_file(link)).weights == tmp_path / "my-caps.pt"
+    assert state_path(link) == tmp_path / "cell.state.json"
 
 
 def test_as_windows_saves_it_and_as_people_type_it(file):
@@ -64,10 +86,32 @@ def test_as_windows_saves_it_and_as_people_type_it(file):
         ('"ur5"', '"ur7"', "arm.model = 'ur7': choose from ur3, ur5, ur10"),
         ("address =", "adress =", "arm.adress: unknown key. Choose from model, address"),
         ("[limits]", "[limit]", "limit: unknown key. Choose from format, method, arm"),
-        ("tool_speed = 0.25", "tool_speed = 250", "limits.tool_speed = 250: input should be less than or equal to 1"),
+        ("tool_speed = 0.25", "tool_speed = 250", "limits.tool_speed = 250: give 0.01 to 1 m/s"),
+        ("joint_speed = 1.0", "joint_speed = 60", "give 0.05 to 3 rad/s"),
+        ("# length = 0.174", "length = 174", "gripper.length = 174: give 0.02 to 0.5 m$"),
+        ("# stroke_time = 0.3", "stroke_time = 300", "give 0 to 3 s"),
+        ("# force = 25", "force = 0", "gripper.force = 0: give 1 to 255.*reads as held"),
+        ('"2f-85"', '"suction"\nlength = 0.1\noutput = 0\nforce = 9', "a suction tool takes no force"),
+        ("# body = [0.09, 0.025]", "body = [90, 25]", "camera.body.*0.3 m"),
+        ("# [bin]", "[bin]\nsize = [0.2]", r"bin.size.*give \[x, y\]"),
+        ("# [[keep_out]]", BOX + BOX.replace("z = [0, 1]", "z = [0, 900]"), "keep_out.z of box 2.*-5 and 5 m"),
+        ("# [[keep_out]]", BOX + "radius = 1", "keep_out.radius of box 1: unknown key. Choose from name, x"),
+        ("# [[keep_out]]", BOX.replace("[[keep_out]]", "[keep_out]"), "double brackets"),
+        ("# wrist_range_deg = [-180, 180]", "wrist_range_deg = [-3.14, 3.14]", r"radians.*\[-180, 180\]"),
+        ("# wrist_range_deg = [-180, 180]", "wrist_range_deg = [0, 6.28]", "radians"),
+        ("# wrist_range_deg = [-180, 180]", "wrist_range_deg = [-360, 360]", "355 degrees"),
         ("tool_speed = 0.25", 'tool_speed = "0.25"', "limits.tool_speed = '0.25': input should be a valid number"),
         ("tool_speed = 0.25", "tool_speed = nan", "limits.tool_speed = nan"),
-        ("tool_speed = 0.25", "tool_speed = 0,25", "not valid TOML"),
+        ("tool_speed = 0.25", "tool_speed = 0,25", "`tool_speed = 0,25`. A decimal takes a point"),
+        ("tool_speed = 0.25", 'tool_speed = "0,25"', "limits.tool_speed.*takes a point"),
+        ("# body = [0.09, 0.025]", "body = [0,09, 0,025]", "takes a point"),
+        ("# [workspace]", "[workspace]\nx = [-0,75, -0,15]\ny = [0, 1]", "workspace.x.*takes a point"),
+        ("# wrist_range_deg = [-180, 180]", "wrist_range_deg = [-90,90]\nserial = abc", "Text goes in quotes"),
+        pytest.param("# fps = 30", "fps = " + "9" * 5000, "not valid TOML", id="long number"),
+        pytest.param("# fps = 30", "fps = " + "[" * 5000 + "]" * 5000, "nested too deeply", id="deep lists"),
+        pytest.param("# fps = 30", "fps = " + "{a=" * 5000 + "1" + "}" * 5000, "nested too deeply", id="deep tables"),
+        pytest.param("# fps = 30", "a." * 200_000 + "a = 1", "nested too deeply", id="deep key"),
+        pytest.param("# [bin]", "[" + "a." * 200_000 + "a]", "nested too deeply", id="deep section"),
         ('"127.0.0.1"', '"127.0.0.1:30004"', "with no port"),
         ("# wrist_range_deg = [-180, 180]", "wrist_range_deg = [90, -90]", r"give \[low, high\]"),
         ("# device = 0", 'device = "clip.mp4"', "camera.device"),

@@ -36,7 +36,7 @@ def test_a_knocked_camera_ends_the_job_with_a_reason(capgrasp):
         (["pick", "--cell", "nowhere.toml"], "nowhere.toml: No such file"),
         (["pick", "--cell", "x.toml", "--seed", "1"], "cannot go with --cell"),
         (["--cell", "x.toml", "pick"], "options go after the command"),
-        (["simulate", "x.toml", "--arm", "ur10"], "choose from ur5, ur5e"),
+        (["simulate", "x.toml", "--arm", "ur20"], "choose from ur3, ur5"),
     ],
 )
 def test_bad_input_gets_one_message_and_exit_2(capgrasp, tmp_path, arguments, words):

@@ -46,8 +46,25 @@ def test_a_velocity_outlives_its_client_and_even_an_open_door(robot):
 
 def test_unless_the_watchdog_was_armed(robot):
     run_client("watchdog")
-    assert robot.until(lambda status: status["program"] == 1, timeout=2)
+    assert robot.until(lambda status: status["program"] == 1, timeout=2)["safety"] == "protective"
     assert wrist_speed(robot) < 0.01
+
+
+def test_a_dashboard_connection_that_saw_local_mode_stays_refused(robot):
+    def stop(lines):
+        print("stop", file=lines, flush=True)
+        return [lines.readline() for _ in range(2)][1]
+
+    robot.do("local")
+    with socket.create_connection(("127.0.0.1", 29999)) as old, old.makefile("rw") as lines:
+        old.recv(1, socket.MSG_PEEK)
+        robot.do("remote")
+        robot.do("pendant play")
+        assert "reconnect" in stop(lines)
+    assert robot.do()["pendant_program"]
+    with socket.create_connection(("127.0.0.1", 29999)) as new, new.makefile("rw") as lines:
+        assert stop(lines) == "Stopped\n"
+    assert not robot.do()["pendant_program"]
 
 
 def test_a_second_server_is_refused_and_leaves_the_first_ones_teaching(robot, capgrasp):

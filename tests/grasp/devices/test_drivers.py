@@ -1,5 +1,6 @@
 """What can be checked without a robot. tests/app/cell drives the served one."""
 
+import os
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,9 +9,11 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from grasp.devices.robotiq import RobotiqGripper, count_for, opening_at
+from grasp.devices.child import Child
+from grasp.devices.robotiq import Effort, RobotiqGripper, count_for, opening_at
+from grasp.devices.ur_dashboard import Dashboard
 from grasp.devices.ur_status import Controller, safety_fault
-from grasp.faults import Code
+from grasp.faults import Code, Fault, Halt
 from grasp.tool import ROBOTIQ
 
 
@@ -27,7 +30,18 @@ def test_an_opening_survives_the_grippers_own_unit(tool):
         ((3, 15), "UR5", "ur5", None),
         ((5, 11), "UR10", "ur10e", None),
         ((5, 23), "UR3e", "ur3e", None),
-        ((3, 5), None, "ur3", None),
+        ((3, 6), None, "ur3", None),
+        ((3, 5), None, "ur3", "3.6 or later"),
+        ((3, 8), None, "ur16e", "is a CB3"),
+        ((5, 21), "UR7e", "ur7e", None),
+        ((5, 21), "UR5", "ur7e", None),
+        ((5, 21), "UR7", "ur5e", None),
+        ((5, 21), "UR10", "ur12e", None),
+        ((5, 21), "UR12e", "ur7e", '"ur12e"'),
+        ((5, 11), "UR16", "ur16e", None),
+        ((5, 14), "UR20", "ur10e", "is a UR20, which capgrasp does not support"),
+        ((5, 23), "UR8 Long", "ur10e", "is a UR8 Long, which capgrasp does not support"),
+        ((10, 7), "UR5", "ur5e", "10.7, which capgrasp does not support"),
         ((5, 3), None, "ur5e", "5.4 or later"),
         ((5, 11), "UR5", "ur5", '"ur5e"'),
         ((3, 15), "UR10", "ur5", '"ur10"'),
@@ -40,7 +54,7 @@ def test_a_controller_that_is_not_what_the_cell_file_says_is_refused(version, mo
 
 def test_a_gripper_that_goes_away_is_not_blamed_on_its_port():
     with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
-        connecting = pool.submit(RobotiqGripper, *server.getsockname(), ROBOTIQ["2f-85"])
+        connecting = pool.submit(RobotiqGripper, *server.getsockname(), ROBOTIQ["2f-85"], Effort(100, 25))
         with server.accept()[0] as link:
             link.sendall(b"FLT 00\nSTA 3\nGTO 1\nPRE 3\nOBJ 3\nPOS 3\n")
             gripper = connecting.result()
@@ -50,6 +64,48 @@ def test_a_gripper_that_goes_away_is_not_blamed_on_its_port():
         while not gripper.read(None).fault and time.monotonic() < deadline:
             time.sleep(0.01)
         assert "stopped answering" in gripper.read(None).fault.message
+
+
+@pytest.mark.parametrize(
+    ("replies", "controller"),
+    [
+        ("URSoftware 3.15.8.106339 (Aug 2022)\nUR10\n2019300123\n", Controller((3, 15), "UR10", "2019300123")),
+        ("URSoftware 3.8.0.61336\n" + "could not understand: 'get'\n" * 2, Controller((3, 8), None, None)),
+    ],
+)
+def test_a_dashboard_names_the_robot_as_far_as_its_software_can(replies, controller):
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
+        asking = pool.submit(Dashboard(*server.getsockname()).identify)
+        with server.accept()[0] as link:
+            link.sendall(f"Connected\n{replies}".encode())
+            assert asking.result() == controller
+
+
+class Failing:
+    period = 1.0
+
+    def halt(self):
+        raise Halt(Code.LOCAL_MODE, "Local.")
+
+    def unplug(self):
+        raise OSError("Unplugged.")
+
+    def crash(self):
+        os._exit(1)
+
+    def cycle(self):
+        """It has no device."""
+
+    close = cycle
+
+
+def test_a_fault_keeps_its_code_on_the_way_out_of_a_drivers_process():
+    child, faults = Child(Failing, 30, Fault(Code.CAMERA_LOST, "Gone.")), []
+    for method in ("halt", "unplug", "crash"):
+        with pytest.raises(Halt) as raised:
+            child.call(method, timeout=10)
+        faults.append((raised.value.code, str(raised.value)))
+    assert faults == [(Code.LOCAL_MODE, "Local."), (Code.CAMERA_LOST, "Unplugged."), (Code.CAMERA_LOST, "Gone.")]
 
 
 def test_only_normal_and_reduced_mode_may_move():
