@@ -10,6 +10,7 @@ import numpy as np
 
 from grasp.pick.routine import Routine, still
 from grasp.relief.finder import ReliefFinder
+from grasp.relief.stereo import Stereo, points
 from grasp.relief.sweep import Patch
 from grasp.signals import Commands, Inputs, Look, Request, Sight
 from vision.cap import Cap, side_midpoints
@@ -60,7 +61,7 @@ class Eyes:
             return tuple(self._markers.find(frame.image))
         if look.patch or look.locked is None:
             self._kept.append(frame.image.copy())
-            return () if look.patch else tuple(self._detector.detect(frame.image))
+            return () if look.patch else tuple(self._detector.detect(frame.image, look.weak))
         if look.locked is not self._locked:
             self._locked = look.locked
             self._tracker.lock(look.locked, frame.captured_at)
@@ -70,6 +71,10 @@ class Eyes:
     def relief(self, patch: Patch) -> np.ndarray:
         """From the frame just seen, and the one kept before it."""
         return self._relief.find(self._kept[0], self._kept[1], patch)
+
+    def points(self, stereo: Stereo) -> np.ndarray:
+        """From the same two frames."""
+        return points(self._kept[0], self._kept[1], stereo)
 
 
 @dataclass(frozen=True)
@@ -99,7 +104,8 @@ def run(
             if (stamp := station.wait()) is not None:
                 look = routine.look_at(stamp)
                 caps = eyes.see(station.frame(), look) if look else ()
-                sight = Sight(stamp, look, caps, eyes.relief(look.patch) if look and look.patch else None)
+                relief = eyes.relief(look.patch) if look and look.patch else None
+                sight = Sight(stamp, look, caps, relief, eyes.points(look.stereo) if look and look.stereo else None)
             inputs = station.read()
             inputs = replace(inputs, sight=sight, stop=stop() or inputs.stop, request=asks())
             commands = routine.step(inputs)

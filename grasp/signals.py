@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.faults import Fault
+from grasp.relief.stereo import Stereo
 from grasp.relief.sweep import Patch
 from vision.cap import Cap
 
@@ -47,6 +48,8 @@ class Look:
     around: bool = False  # after the locked cap, if that is found, every cap in the frame
     marker: bool = False  # an AprilTag in place of caps
     patch: Patch | None = None  # no caps, but what stands there, by comparison with the last whole-frame look
+    stereo: Stereo | None = None  # besides every cap, the heights of things, by comparison with that look
+    weak: bool = False  # besides every cap, whatever might be one
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ class Sight:
     look: Look | None = None
     caps: tuple[Cap, ...] = ()
     relief: np.ndarray | None = None  # for each cell of the patch, the chance in percent that something stands there
+    points: np.ndarray | None = None  # (n, 3) in the table frame: what the stereo pair shows
 
 
 @dataclass(frozen=True)

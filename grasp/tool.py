@@ -1,4 +1,4 @@
-"""The gripper's shape. It sits on the flange's z axis, and its fingers close along the flange's x axis."""
+"""The gripper's shape. It sits on the flange's z axis, and its fingers close along the x axis that teaching finds."""
 
 import math
 from dataclasses import dataclass
@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 _CLOSED_LINK_ANGLE = -0.09  # rad: when closed, a 2F's links lean slightly inwards
-_BODY_RADIUS = 0.04
-_BODY_SHARE = 0.55  # of the tool's length
-_KNUCKLE = 0.03  # how far a finger's linkage stands out beyond its pad
-_PAD_LENGTH = 0.0375
+BODY_RADIUS = 0.04
+KNUCKLE = 0.03  # how far a finger's linkage stands out beyond its pad
+PAD_LENGTH = 0.0375
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,13 @@ class Tool:
     pad_thickness: float = 0.0075
     positions: bool = True  # the fingers stop at, and report, any opening; False for open-or-shut tools
     suction: bool = False
+
+    @property
+    def body_length(self) -> float:
+        """From the flange to the end of the housing, beyond which there are only the fingers or the cup."""
+        if self.suction:
+            return 0.55 * self.length
+        return max(self.length - PAD_LENGTH - 0.72 * self.link, 0.0)
 
     def link_angle(self, opening: float) -> float:
         return math.asin(min(1.0, math.sin(_CLOSED_LINK_ANGLE) + opening / (2 * self.link)))
@@ -45,9 +51,11 @@ class Tool:
         along = np.linspace(0, 1, 120)[:, None, None]
         x, y, z = np.moveaxis(eye + along * (points - eye), -1, 0)
         reach = self.reach(opening)
-        half_span = opening / 2 + np.where(z < reach - _PAD_LENGTH + margin, _KNUCKLE, self.pad_thickness)
+        half_span = opening / 2 + np.where(
+            (z < reach - PAD_LENGTH + margin) & (self.link > 0), KNUCKLE, self.pad_thickness
+        )
         fingers = (abs(x) < half_span + margin) & (abs(y) < self.pad_width / 2 + margin) & (z < reach + margin)
-        body = (np.hypot(x, y) < _BODY_RADIUS + margin) & (z < _BODY_SHARE * self.length + margin)
+        body = (np.hypot(x, y) < BODY_RADIUS + margin) & (z < self.body_length + margin)
         return (fingers | body).any(axis=0)
 
 

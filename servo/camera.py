@@ -24,7 +24,8 @@ class CameraModel:
         eye = flange_in_base @ self.mount
         plane = bent = (np.asarray(pixels, float) - self.centre) / self.focal
         for _ in range(_UNDISTORT_ITERATIONS):
-            plane = bent / (1 + self.distortion * (plane**2).sum(1, keepdims=True))
+            # A strong barrel has no ray for the picture's far corners. The bound gives them the outermost one.
+            plane = bent / np.maximum(1 + self.distortion * (plane**2).sum(1, keepdims=True), 2 / 3)
         return eye[:3, 3], plane @ eye[:3, :2].T + eye[:3, 2]
 
     def cap_view(self, flange_in_base: np.ndarray, centre: np.ndarray, radius: float) -> np.ndarray:

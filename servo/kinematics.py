@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,11 +15,22 @@ _IK_STRIDE = 0.3  # rad; short strides keep Newton's method on the branch it sta
 
 @dataclass(frozen=True)
 class ArmModel:
-    """A UR arm by its standard Denavit-Hartenberg table."""
+    """A UR arm by its standard Denavit-Hartenberg table.
+
+    Its poses are in the table frame: the base frame, turned about its origin by `tilt` so that z is square to the
+    table. Its flange is turned about its own axis by `tool_yaw`, so that the fingers close along x.
+    """
 
     name: str
     d: tuple[float, ...]
     a: tuple[float, ...]
+    tilt: tuple[float, float] = (0.0, 0.0)  # the x and y of a rotation vector, in rad
+    tool_yaw: float = 0.0  # rad
+
+    @cached_property
+    def levelling(self) -> np.ndarray:
+        """The rotation that takes a point of the base frame to the table frame."""
+        return rotation_matrix(np.array([*self.tilt, 0.0]))
 
     @property
     def alpha(self) -> tuple[float, ...]:
@@ -26,7 +38,7 @@ class ArmModel:
         return (math.pi / 2, 0.0, 0.0, math.pi / 2, -math.pi / 2, 0.0)
 
     def flange(self, q: np.ndarray) -> np.ndarray:
-        """The flange's pose in the base frame."""
+        """The flange's pose at these joint angles."""
         return self.flange_and_jacobian(q)[0]
 
     def path(self, joints: np.ndarray) -> np.ndarray:
@@ -34,10 +46,10 @@ class ArmModel:
         return np.array([self.flange(q)[:3, 3] for q in joints])
 
     def flange_and_jacobian(self, q: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The flange's pose, and the 6x6 map from joint velocities to its twist, both in the base frame."""
+        """The flange's pose, and the 6x6 map from joint velocities to its twist."""
         # Scalar arithmetic: several times faster than six matrix products, and this runs many times a frame.
         q1, q2, q3, q4, q5, q6 = np.asarray(q, float).tolist()
-        angles = (q1, q2, q2 + q3, q2 + q3 + q4, q5, q6)
+        angles = (q1, q2, q2 + q3, q2 + q3 + q4, q5, q6 + self.tool_yaw)
         s1, s2, s23, s234, s5, s6 = map(math.sin, angles)
         c1, c2, c23, c234, c5, c6 = map(math.cos, angles)
         (d1, _, _, d4, d5, d6), (_, a2, a3, _, _, _) = self.d, self.a
@@ -62,15 +74,40 @@ class ArmModel:
             in_base(-d6 * c5 * c234, -d6 * s5, -d6 * c5 * s234) + in_base(s234, 0.0, -c234),
             (0.0, 0.0, 0.0, *z),
         )
-        return np.array([*zip(x, y, z, position, strict=True), (0.0, 0.0, 0.0, 1.0)]), np.array(columns).T
+        flange, jacobian = np.array([*zip(x, y, z, position, strict=True), (0.0, 0.0, 0.0, 1.0)]), np.array(columns).T
+        if any(self.tilt):
+            flange[:3] = self.levelling @ flange[:3]
+            jacobian = (self.levelling @ jacobian.reshape(2, 3, 6)).reshape(6, 6)
+        return flange, jacobian
 
-    def joints_for(self, flange_in_base: np.ndarray, near: np.ndarray) -> np.ndarray | None:
+    def link_frames(self, joints: np.ndarray) -> np.ndarray:
+        """The poses (n, 8, 4, 4) of the base, the six links and the flange, for joint angles (n, 6).
+
+        A link's frame lies on the axis of the joint that moves it, which is its z, and turns with that joint.
+        """
+        angles = np.column_stack([joints, np.full(len(joints), self.tool_yaw)])
+        turns = np.zeros((len(joints), 7, 4, 4))
+        turns[..., 0, 0] = turns[..., 1, 1] = np.cos(angles)
+        turns[..., 1, 0] = np.sin(angles)
+        turns[..., 0, 1], turns[..., 2, 2], turns[..., 3, 3] = -turns[..., 1, 0], 1.0, 1.0
+        steps, frames = self._offsets @ turns, np.empty((len(joints), 8, 4, 4))
+        frames[:, 0] = pose(self.levelling, np.zeros(3))
+        for index in range(7):
+            frames[:, index + 1] = frames[:, index] @ steps[:, index]
+        return frames
+
+    @cached_property
+    def _offsets(self) -> np.ndarray:
+        rows = zip((0.0, *self.a), (0.0, *self.d), (0.0, *self.alpha), strict=True)
+        return np.array([pose(rotation_matrix(np.array([alpha, 0, 0])), np.array([a, 0, d])) for a, d, alpha in rows])
+
+    def joints_for(self, target: np.ndarray, near: np.ndarray, tolerance: float = _IK_TOLERANCE) -> np.ndarray | None:
         """Joint angles for a flange pose, on the same branch as `near`; None if the pose is out of reach."""
         q = np.array(near, float)
         for _ in range(_IK_ITERATIONS):
             flange, jacobian = self.flange_and_jacobian(q)
-            error = pose_error(flange_in_base, flange)
-            if np.linalg.norm(error) < _IK_TOLERANCE:
+            error = pose_error(target, flange)
+            if np.linalg.norm(error) < tolerance:
                 return q
             stride = np.linalg.lstsq(jacobian, error, rcond=None)[0]
             q += stride / max(1.0, np.abs(stride).max() / _IK_STRIDE)

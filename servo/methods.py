@@ -15,7 +15,7 @@ from servo.estimators.projective import adaptive_estimator
 from servo.estimators.scene_estimator import SceneEstimator
 from servo.guards.border import BorderGuard, NoGuard
 from servo.guards.paper import PaperGuard
-from servo.kinematics import arm_model
+from servo.kinematics import ArmModel, arm_model
 from servo.laws.braking import BrakingLaw
 from servo.laws.elm import ElmLaw
 from servo.laws.pid import FuzzyPidLaw
@@ -56,7 +56,7 @@ def make_controller(
     goal: np.ndarray,
     image_size: tuple[int, int],
     target: str,
-    arm: str = "ur5",
+    arm: str | ArmModel = "ur5",
     limits: Limits = _DEFAULT_LIMITS,
     camera: CameraModel | None = None,
     weights_folder: Path = weights.FOLDER,
@@ -74,5 +74,6 @@ def make_controller(
             raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
         method = METHODS[method]
     goal = checked_goal(goal, image_size)
-    task = Task(shape_of(target, goal), image_size, arm_model(arm), limits, camera, weights_folder, top, corridor)
+    model = arm_model(arm) if isinstance(arm, str) else arm
+    task = Task(shape_of(target, goal), image_size, model, limits, camera, weights_folder, top, corridor)
     return Controller(task, goal, method.estimator(task), method.guard(task), method.law(task))

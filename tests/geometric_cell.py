@@ -1,16 +1,22 @@
 """The simulated cell with its rendering and detection replaced by geometry, which is thirty times faster."""
 
+from dataclasses import replace
+
 import mujoco
 import numpy as np
 
+from app.cells.simulated import truth_of
 from grasp.loop import run
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.envelope import Rig
 from grasp.pick.jobs import make_job
 from grasp.pick.teaching import Teaching
 from grasp.signals import Request
+from grasp.sim.anywhere import open_world
 from grasp.sim.belt_judge import BeltJudge
 from grasp.sim.demonstrator import demonstrate
+from grasp.sim.flaws import Flaws
+from grasp.sim.grips import BlindArm
 from grasp.sim.judge import Judge
 from grasp.sim.relief_examples import footprints
 from grasp.sim.scenes import IMAGE_SIZE, SCENES
@@ -24,12 +30,13 @@ from vision.cap import Cap
 class GeometricCell(SimulatedStation):
     """Both the station and its eyes. Tests change `stamp_error` and `doctor` to make things go wrong."""
 
-    def __init__(self, seed, scene="table", taught=None, **setting):
-        world = World(SCENES[scene], seed, **setting)
-        self.rig = Rig(world.arm, world.tool, workspace=world.layout.workspace, belt=world.scene.belt)
+    def __init__(self, seed, scene="table", taught=None, flaws=Flaws(), layout=None, **setting):  # noqa: B008
+        scene = replace(SCENES[scene], layout=replace(SCENES[scene].layout, **layout or {}))
+        world = open_world(scene, seed, flaws=flaws) if scene.anywhere else World(scene, seed, flaws=flaws, **setting)
+        self.rig = Rig(world.arm.nominal, world.tool, workspace=world.layout.workspace, belt=world.scene.belt)
         super().__init__(world, self.rig.limits)
         self.stamp_error = 0.0
-        self.mistaken_for_caps = []
+        self.mistaken_for_caps, self.tall_things = [], []
         self.doctor = lambda caps, look: caps
         self.taught = taught
         self._then = mujoco.MjData(world.model)
@@ -46,6 +53,17 @@ class GeometricCell(SimulatedStation):
 
     def relief(self, patch):
         return 100 * footprints(self.world, patch)
+
+    def points(self, stereo):
+        """The table, or the tops of what stands on it, where the pick's own pose of the camera would put them."""
+        world, grid = self.world, np.indices((12, 12)).reshape(2, -1).T / 11
+        true = world.arm.flange(world.delivered.qpos[:6]) @ world.setting.camera.mount
+        believed = stereo.after @ stereo.camera.mount @ np.linalg.inv(true)
+        middle = np.linalg.solve(believed, [*(stereo.low + stereo.high) / 2, 1])[:2]
+        surfaces = [np.c_[middle + (grid - 0.5) * (stereo.high - stereo.low)[:2], np.zeros(len(grid))]]
+        surfaces += [np.c_[xy + 0.02 * grid, np.full(len(grid), height)] for xy, height in self.tall_things]
+        found = np.vstack(surfaces) @ believed[:3, :3].T + believed[:3, 3]
+        return found[found[:, 2] > stereo.above]
 
     def see(self, exposure, look):
         if look.patch:
@@ -88,9 +106,10 @@ class GeometricCell(SimulatedStation):
         """Run a job on the table as it lies. Leaves the simulator's account of each attempt in `truths`."""
         world, job = self.world, make_job(self.rig, self.taught, picks=picks, **{"method": "dqn-kalman"} | options)
         belt, self.truths, self.unnoticed = world.belt, [], []
-        judge = BeltJudge(world, belt, job.envelope, self.taught) if belt else Judge(world, job.envelope, self.taught)
+        blind = BlindArm(world.arm, world.tool, self.rig.limits, self.taught.survey, self.taught.shown.drop)
+        judge = BeltJudge(world, belt, blind) if belt else Judge(world, blind)
         for _ in run(job, self, self, stop, asks):
-            self.truths += [judge.truth(it if belt else it.cap.centre) for it in job.attempts[len(self.truths) :]]
+            self.truths += [truth_of(judge, job, it) for it in job.attempts[len(self.truths) :]]
             self.unnoticed += judge.watch(job.between_attempts) if belt else []
             each_step(job)
         return job

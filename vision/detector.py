@@ -14,6 +14,7 @@ from vision.rim import RimFitter
 
 DEFAULT_CONFIDENCE = 0.5
 CANDIDATE_CONFIDENCE = 0.05
+WEAK_CONFIDENCE = 0.08
 MOST_CAPS = 300
 SEARCH_SCALE = 0.6
 """The network knows caps from about 12 to 130 px wide, so at this scale it finds those from 20 px."""
@@ -45,10 +46,11 @@ class Detector:
         self._network = Network(weights, threads, exact)
         self._rim = RimFitter()
 
-    def detect(self, image: np.ndarray) -> list[Cap]:
-        """Every cap in a BGR image, the most confident first."""
+    def detect(self, image: np.ndarray, weak: bool = False) -> list[Cap]:
+        """Every cap in a BGR image, the most confident first. With `weak`, also whatever might be one."""
+        least = min(WEAK_CONFIDENCE, self.confidence) if weak else self.confidence
         caps = _distinct([self._confirmed(image, candidate) for candidate in self.search(image)])
-        return [self.refine(image, cap) for cap in caps if cap.confidence >= self.confidence and not _inside(cap, caps)]
+        return [self.refine(image, cap) for cap in caps if cap.confidence >= least and not _inside(cap, caps)]
 
     def search(self, image: np.ndarray) -> list[Cap]:
         """Whatever might be a cap. Each further, smaller pass finds those that were too large for the last."""

@@ -36,10 +36,18 @@ class Report:
     servo_s: float | None = None
     cycle_s: float | None = None
     truth: Mapping[str, Any] | None = None  # the simulator's own account
+    code: str | None = None  # of the fault or the stop that ended it
 
     @classmethod
     def of(cls, attempt: Attempt, truth: Mapping[str, Any] | None = None) -> "Report":
-        return cls(attempt.outcome.value, attempt.reason, attempt.servo_s, attempt.cycle_s, truth)
+        return cls(
+            attempt.outcome.value,
+            attempt.reason,
+            attempt.servo_s,
+            attempt.cycle_s,
+            truth,
+            attempt.code and attempt.code.value,
+        )
 
     def __str__(self) -> str:
         took = f" in {self.cycle_s:.1f} s" if self.outcome == "placed" and self.cycle_s else ""
@@ -139,8 +147,13 @@ def job_for(cell: Cell, picks: int | None, endless: bool = False, marker: bool =
     """Raises Halt, before anything moves, if the cell cannot do it by its method."""
     taught, method = cell.lessons.for_a_job(), method_of(cell)
     try:
-        corridor = cell.lessons.corridor(cell.rig) if method == ROUTE_METHOD and not (marker or cell.rig.belt) else None
-        return make_job(cell.rig, taught, method, picks, endless, corridor, marker)
+        # A route is a fact about the cell. Even half shown, it rules out going straight for the caps.
+        by_route = cell.lessons.demonstrations or (method == ROUTE_METHOD and not cell.rig.belt)
+        corridor = cell.lessons.corridor(cell.rig) if by_route and not marker else None
+    except ValueError as error:
+        raise Halt(Code.BAD_ROUTE, str(error)) from None
+    try:
+        return make_job(cell.rig, taught, method, picks, endless, corridor, marker, cell.lessons.camera_in_doubt)
     except ValueError as error:
         raise Halt(Code.BAD_METHOD, str(error)) from None
 

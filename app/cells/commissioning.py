@@ -46,7 +46,7 @@ class Commissioning:
         if inputs.arm.fault:
             raise Halt.of(inputs.arm.fault)
         q = inputs.arm.q
-        if pose in ("survey", "grip"):
+        if pose in ("survey", "grip", "drop"):
             check_points_down(self.rig, pose, q)
         if pose == "grip":
             return draft.having(grip=q.tolist(), grip_opening=inputs.gripper.opening)
@@ -79,6 +79,7 @@ class Commissioning:
             raise Halt(Code.NOT_CONNECTED, "The cell is not connected.")
         if np.abs(inputs.arm.q - shown.grip).max() > _SAME_POSE:
             raise ValueError("The arm has left the grip. Put the fingers around the cap and save the grip again.")
+        self._lessons.check_can_be_saved()
         teaching = Teaching(self.rig, shown, (frame.image.shape[1], frame.image.shape[0]))
         yield from self.cell.teach(teaching, stop)
 
@@ -94,4 +95,4 @@ class Commissioning:
 
     def _jogging_envelope(self) -> Envelope:
         draft = self._lessons.draft
-        return jogging_envelope(self.rig, None if draft.missing else draft.shown())
+        return jogging_envelope(self.rig, None if draft.missing else draft.shown(), self._lessons.taught)

@@ -1,14 +1,15 @@
 """What a cell has been taught, its demonstrations, and the poses that have been shown to it since."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from app.cells.route_file import load_demonstrations, save_demonstrations
-from app.cells.stored import read_record, write_record
-from app.cells.taught_file import Pair, SetUp, Six, load_taught, save_taught
+from app.cells.route_file import Route, load_route, route_path, save_route
+from app.cells.stored import beside, check_writable, read_record, write_record
+from app.cells.taught_file import Pair, SetUp, Six, StoredTaught, TaughtFile, load_taught, save_taught, taught_path
 from grasp.faults import Code, Halt
 from grasp.pick.demonstrations import MOST, Demonstration, learn_route
 from grasp.pick.envelope import Rig, Shown
@@ -55,7 +56,7 @@ class Draft(BaseModel):
 
 
 def draft_path(cell_file: Path) -> Path:
-    return cell_file.with_name(f"{cell_file.stem}.shown.json")
+    return beside(cell_file, ".shown.json")
 
 
 class Lessons:
@@ -65,17 +66,26 @@ class Lessons:
         self._file = cell_file
         self.taught: Taught | None = None
         self.taught_on: SetUp | None = None
-        self.demonstrations = load_demonstrations(cell_file) if cell_file else ()
+        self.camera_in_doubt = False  # a job has found it moved, and none has checked it since
+        self._route = load_route(cell_file) if cell_file else Route()
+        self._named_route: str | None = None  # the one that the taught data says the cell has
         self._corridor: Corridor | None = None
         self._draft: Draft | None = None
         self._lack = "This cell has not been taught. Set it up first."
         if cell_file:
             try:  # teaching is the cure for each of these, so none may keep the cell from being opened to teach it
-                self.taught, self.taught_on = load_taught(cell_file)
+                stored = load_taught(cell_file)
             except ValueError as error:
                 self._lack = str(error)
+            else:
+                self.taught, self.taught_on = stored.restored(stored.set_up.resolution), stored.set_up
+                self._named_route, self.camera_in_doubt = stored.route, stored.camera_in_doubt
             if draft_path(cell_file).exists():
                 self._draft = read_record(draft_path(cell_file), Draft, FORMAT, "Delete it, and show the poses again.")
+
+    @property
+    def demonstrations(self) -> tuple[Demonstration, ...]:
+        return self._route.demonstrations
 
     @property
     def draft(self) -> Draft:
@@ -90,6 +100,11 @@ class Lessons:
         """Why no job may start. With poses half changed, the arm would go where the operator no longer expects it."""
         if self.taught is None:
             return self._lack
+        if self._file and self._named_route not in (None, self._route.name):
+            return (
+                f"This cell was shown a route, and {route_path(self._file)} is missing or holds another. Put that file "
+                f"back. If the obstacle has gone, delete {taught_path(self._file).name} and teach the cell again."
+            )
         return (
             "The set-up has been changed but not finished. Finish it, or discard the changes." if self._draft else None
         )
@@ -101,7 +116,6 @@ class Lessons:
 
     @property
     def usual_method(self) -> str:
-        """A route was shown for a reason. Even half shown, it rules out going straight for the caps unasked."""
         return ROUTE_METHOD if self.demonstrations else DEFAULT_METHOD
 
     def corridor(self, rig: Rig) -> Corridor:
@@ -109,7 +123,13 @@ class Lessons:
         self._corridor = self._corridor or learn_route(rig, self.for_a_job(), self.demonstrations)
         return self._corridor
 
+    def check_can_be_saved(self) -> None:
+        """Raises ValueError if what is about to be taught could not be kept."""
+        if self._file:
+            check_writable(taught_path(self._file).parent)
+
     def check_room_for(self, count: int) -> None:
+        self.check_can_be_saved()
         if len(self.demonstrations) + count > MOST:
             raise ValueError(
                 f"A cell keeps at most {MOST} demonstrations, and this one has {len(self.demonstrations)}."
@@ -134,12 +154,52 @@ class Lessons:
         self._draft = None
 
     def keep(self, taught: Taught, set_up: SetUp | None) -> None:
-        if self._file and set_up:
-            save_taught(self._file, taught, set_up)
-        self.taught, self.taught_on, self._corridor = taught, set_up, None
+        """A camera that has been learned anew is no longer in doubt."""
+        in_doubt = self.camera_in_doubt and self.taught is not None and taught.camera is self.taught.camera
+        self._save(taught, set_up, self._named_route or self._route.name, in_doubt, backup=True)
+        self._corridor = None
         self.discard_draft()
 
+    def save_as(self, cell_file: Path, set_up: SetUp) -> None:
+        """From now on they are kept beside this file, in place of any that are there."""
+        self._file = cell_file
+        if self.demonstrations or route_path(cell_file).exists():
+            save_route(cell_file, self._route)
+        self._save(self.for_a_job(), set_up, self._route.name, self.camera_in_doubt, backup=True)
+
+    def adopt(self, set_up: SetUp) -> None:
+        """For the set-up that a job has found unchanged. Data of format 1 gains its robot, its route and a checksum."""
+        if (
+            self.taught
+            and self.taught_on
+            and (self.taught_on.robot, self._named_route) != (set_up.robot, self._route.name)
+        ):
+            with suppress(OSError):  # a cell in a read-only folder works as it is
+                named = self.taught_on.model_copy(update={"robot": set_up.robot})
+                self._save(self.taught, named, self._route.name, self.camera_in_doubt, backup=True)
+
+    def doubt_the_camera(self, in_doubt: bool) -> None:
+        if self.taught and in_doubt != self.camera_in_doubt:
+            self.camera_in_doubt = in_doubt
+            with suppress(OSError):  # the job's own fault is the one to tell, and the doubt lasts while this runs
+                self._save(self.taught, self.taught_on, self._named_route, in_doubt, backup=False)
+
+    def _save(self, taught: Taught, set_up: SetUp | None, route: str | None, in_doubt: bool, backup: bool) -> None:
+        if self._file and set_up:
+            stored = TaughtFile(set_up=set_up, route=route, camera_in_doubt=in_doubt, **dict(StoredTaught.of(taught)))
+            save_taught(self._file, stored, backup)
+        self.taught, self.taught_on, self._named_route, self.camera_in_doubt = taught, set_up, route, in_doubt
+
     def _keep_demonstrations(self, *demonstrations: Demonstration) -> None:
+        """In such an order that, if it is cut short, the taught data never names a route that is not there."""
+        route = self._route.having(*demonstrations)
+        if route.name is None:
+            self._name_the_route(None)
         if self._file:
-            save_demonstrations(self._file, demonstrations)
-        self.demonstrations, self._corridor = demonstrations, None
+            save_route(self._file, route)
+        self._route, self._corridor = route, None
+        self._name_the_route(route.name)
+
+    def _name_the_route(self, name: str | None) -> None:
+        if self.taught and name != self._named_route:
+            self._save(self.taught, self.taught_on, name, self.camera_in_doubt, backup=False)

@@ -1,18 +1,32 @@
 """Demonstrations on disk, beside their cell file. The route is learned from them afresh, and is never stored."""
 
-from collections.abc import Sequence
+import hashlib
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Self
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.cells.stored import read_record, write_record
+from app.cells.stored import beside, read_record, write_record
 from app.cells.taught_file import Pair, Positive, Six
 from grasp.pick.demonstrations import MOST, Demonstration
 from grasp.pick.locate import Rim
 
-FORMAT = 1
+FORMAT = 2
+
+
+@dataclass(frozen=True)
+class Route:
+    """Its name stays for as long as it has a demonstration, so that the taught data can name it."""
+
+    demonstrations: tuple[Demonstration, ...] = ()
+    name: str | None = None
+
+    def having(self, *demonstrations: Demonstration) -> "Route":
+        if not demonstrations:
+            return Route()
+        return Route(demonstrations, self.name or hashlib.sha256(demonstrations[0].joints.tobytes()).hexdigest()[:12])
 
 
 class _Frame(BaseModel):
@@ -49,22 +63,23 @@ class _Demonstration(BaseModel):
 
 class _Stored(BaseModel):
     format: int
+    name: str | None = None  # format 1 has none
     demonstrations: Annotated[list[_Demonstration], Field(max_length=MOST)]
 
 
 def route_path(cell_file: Path) -> Path:
-    return cell_file.with_name(f"{cell_file.stem}.route.json")
+    return beside(cell_file, ".route.json")
 
 
-def save_demonstrations(cell_file: Path, demonstrations: Sequence[Demonstration]) -> None:
+def save_route(cell_file: Path, route: Route) -> None:
     """All or nothing, and the file before is kept as `.route.json.bak`."""
-    stored = _Stored(format=FORMAT, demonstrations=list(map(_Demonstration.of, demonstrations)))
-    write_record(route_path(cell_file), stored, backup=True)
+    stored = _Stored(format=FORMAT, name=route.name, demonstrations=list(map(_Demonstration.of, route.demonstrations)))
+    write_record(route_path(cell_file), stored, backup=True, sealed=True)
 
 
-def load_demonstrations(cell_file: Path) -> tuple[Demonstration, ...]:
+def load_route(cell_file: Path) -> Route:
     """Raises ValueError if the file is damaged, or from a newer version."""
     if not (path := route_path(cell_file)).exists():
-        return ()
-    stored = read_record(path, _Stored, FORMAT, "Restore it from a copy, or delete it and show the route again.")
-    return tuple(shown.restored() for shown in stored.demonstrations)
+        return Route()
+    stored = read_record(path, _Stored, FORMAT, "Restore it from a copy.", sealed_from=2)
+    return Route(name=stored.name).having(*(shown.restored() for shown in stored.demonstrations))

@@ -5,11 +5,9 @@ from pathlib import Path
 
 from app.cells.cell import StopRequest
 from app.cells.file import CellFile, read_cell_file
-from app.cells.route_file import route_path, save_demonstrations
 from app.cells.simulated import SimulatedCell
 from app.cells.starter import write_starter
-from app.cells.taught_file import SetUp, save_taught
-from grasp.pick.envelope import Envelope
+from app.cells.taught_file import SetUp
 from grasp.sim.scenes import Scene
 from grasp.sim.served.feed import camera_identity
 from grasp.sim.served.server import Server
@@ -45,14 +43,12 @@ async def serve(
 ) -> None:
     for _ in range(_SETTLING_FRAMES):
         cell.idle()
-    server = Server(cell.world, Envelope.around(cell.rig, cell.taught.shown), cell.taught)
+    server = Server(cell.world, cell.taught.envelope(cell.rig), cell.taught)
 
     def listening() -> None:
         # Only now: a second server, which cannot have the ports, must not replace the first one's teaching.
         set_up = SetUp.of(settings, camera_identity(cell.world), server.controller.tcp, robot=server.controller.serial)
-        save_taught(file, cell.taught, set_up)
-        if cell.lessons.demonstrations or route_path(file).exists():
-            save_demonstrations(file, cell.lessons.demonstrations)
+        cell.lessons.save_as(file, set_up)
         on_ready()
 
     await server.serve(listening, stop)

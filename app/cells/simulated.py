@@ -12,27 +12,41 @@ from grasp.faults import Code, Fault, Halt
 from grasp.loop import Eyes
 from grasp.pick.demonstrating import Demonstrating
 from grasp.pick.envelope import Rig
+from grasp.pick.job import Job
 from grasp.pick.marker_job import MarkerJob
+from grasp.pick.outcomes import Attempt
 from grasp.pick.routine import Routine, still
 from grasp.pick.taught import Taught
 from grasp.pick.teaching import Teaching
 from grasp.signals import Inputs, Request
+from grasp.sim.anywhere import open_world
 from grasp.sim.belt import Belt
 from grasp.sim.belt_judge import BeltJudge
 from grasp.sim.demonstrator import LONGEST_SHOWING, demonstrate
-from grasp.sim.flaws import DEFAULT_GRADE
-from grasp.sim.judge import Judge
+from grasp.sim.flaws import DEFAULT_GRADE, grade_named
+from grasp.sim.grips import BlindArm
+from grasp.sim.judge import Judge, Truth
 from grasp.sim.marker import MarkerJudge
 from grasp.sim.scenes import scene_named
 from grasp.sim.station import STALLED, SimulatedStation
 from grasp.sim.teacher import guide, show
-from grasp.sim.world import HOME, World
+from servo.limits import Limits
 from vision.detector import Detector
 from vision.frame import Frame
 
 _MARKER_ATTEMPTS, _BELT_ATTEMPTS = 5, 10
 _CAPS_TO_TEACH_ON, _DEMONSTRATIONS = 3, 5
+_NEVER_TRIED = "the job never took it for a cap"
 _NOT_SHOWN = "The camera did not follow that cap, so the demonstration was not kept. Show another."
+
+
+def truth_of(judge: Judge | BeltJudge, job: Job, attempt: Attempt) -> Truth:
+    """The judge is told only where, in the base frame, the job believed its cap to be."""
+    time, cap = attempt.seen or (job.inputs.now, attempt.cap)
+    believed = cap.centre @ job.rig.arm.levelling
+    if isinstance(judge, Judge):
+        return judge.truth(believed)
+    return judge.truth(believed, time, tried=attempt.servo_s is not None or attempt.cycle_s is not None)
 
 
 class SimulatedCell:
@@ -47,14 +61,17 @@ class SimulatedCell:
         untaught: bool = False,
         belt_speed: float | None = None,
         flaws: str = DEFAULT_GRADE,
+        limits: Limits | None = None,
     ) -> None:
-        """`rig` gives the arm's model and its limits; the gripper is a 2F-85. If `untaught`, the user teaches it."""
-        self.world = World(replace(scene_named(scene), belt_speed=belt_speed), seed, rig.arm.name if rig else "ur5")
-        self.title = f"simulated {self.world.arm.name.upper()}, scene {scene}, seed {seed}"
+        """`rig` is a cell file's, whose tool gives way to the scene's. If `untaught`, the user teaches the cell."""
+        drawn, kind = grade_named(flaws).draw(np.random.default_rng([seed, 6])), scene_named(scene)
+        self.world = world = open_world(
+            replace(kind, belt_speed=belt_speed), seed, rig.arm.name if rig else None, drawn
+        )
+        self.title = f"simulated {world.arm.name.upper()}, scene {scene}, seed {seed}"
         self.origin, self.method, self.lessons = Origin(scene=scene, seed=seed, flaws=flaws), method, Lessons()
-        rig = rig or Rig(self.world.arm, self.world.tool)
-        workspace = rig.workspace or self.world.layout.workspace
-        self.rig = replace(rig, tool=self.world.tool, workspace=workspace, belt=self.world.scene.belt)
+        rig = rig or Rig(world.arm.nominal, world.tool, limits or Limits())
+        self.rig = replace(rig, tool=world.tool, workspace=rig.workspace or world.layout.workspace, belt=kind.belt)
         self.simulator = SimulatedStation(self.world, self.rig.limits)
         self.eyes = Eyes(Detector(threads=1))  # one thread, so that a seed repeats whatever the number of cores
         self._hand = np.random.default_rng([seed, 2])
@@ -70,10 +87,13 @@ class SimulatedCell:
     def prepare(self, stop: StopRequest) -> Iterator[Progress]:
         if self._untaught:
             show(self.world)
-            self.world.put_arm(HOME, self.world.opening)
+            self.world.put_arm(self.world.home, self.world.opening)
             return
         for again in range(_CAPS_TO_TEACH_ON):
-            teaching = Teaching(self.rig, show(self.world, again), self.simulator.image_size)
+            try:
+                teaching = Teaching(self.rig, show(self.world, again), self.simulator.image_size)
+            except ValueError as refusal:
+                raise Halt(Code.TEACHING_FAILED, str(refusal)) from None
             try:
                 yield from self.teach(teaching, stop)
                 break
@@ -121,9 +141,11 @@ class SimulatedCell:
 
     def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
         self.world.leave_nearest_cap()
+        self.world.light_changed = False
         yield from self.drive(teaching, stop)
         if teaching.taught:
             self.lessons.keep(teaching.taught, None)
+        self.world.light_changed = True
         self.world.refill()
         self._cleared = False
 
@@ -154,16 +176,14 @@ class SimulatedCell:
             self.world.refill()
         self._cleared = False
         job = job_for(self, picks)
-        judge, reported = Judge(self.world, job.envelope, self.taught), 0
+        judge, reported = Judge(self.world, self._blind_arm()), 0
         for progress in self._steps(job, stop, asks):
-            reports = [Report.of(ended, asdict(judge.truth(ended.cap.centre))) for ended in job.attempts[reported:]]
+            reports = [Report.of(ended, asdict(truth_of(judge, job, ended))) for ended in job.attempts[reported:]]
             reported = len(job.attempts)
             if job.finished and not job.halted and reported != picks:
                 self._cleared = True
                 for cap in judge.overlooked()[: picks and picks - reported]:
-                    reports.append(
-                        Report("unseen", "the job never took it for a cap", truth=asdict(judge.truth(cap.centre)))
-                    )
+                    reports.append(Report("unseen", _NEVER_TRIED, truth=asdict(judge.truth_about(cap))))
             yield replace(progress, reports=tuple(reports))
 
     def _pick_from(
@@ -171,24 +191,28 @@ class SimulatedCell:
     ) -> Iterator[Progress]:
         job, reported = job_for(self, picks, endless or bool(picks)), 0
         belt.start()
-        judge = BeltJudge(self.world, belt, job.envelope, self.taught)
+        judge = BeltJudge(self.world, belt, self._blind_arm())
         for progress in self._steps(job, stop, asks):
-            reports = [Report.of(ended, asdict(judge.truth(ended))) for ended in job.attempts[reported:]]
+            reports = [Report.of(ended, asdict(truth_of(judge, job, ended))) for ended in job.attempts[reported:]]
             reported = len(job.attempts)
             unnoticed = judge.watch(job.between_attempts and not job.paused)
             reports += [Report("unseen", "it went by unnoticed", truth=asdict(truth)) for truth in unnoticed]
             yield replace(progress, reports=tuple(reports))
 
-    def _steps(self, job: Routine, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
+    def _steps(self, job: Job, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
         """After a collision, the simulated operator frees the arm."""
         self.fault = None
         try:
             yield from self.drive(job, stop, asks)
         finally:
+            self.lessons.doubt_the_camera(job.camera_in_doubt)
             if job.halt and job.halt.code.is_fault:
                 self.fault = job.halt.fault
             if job.halt and job.halt.fault == STALLED:
                 self._start_over()
+
+    def _blind_arm(self) -> BlindArm:
+        return BlindArm(self.world.arm, self.world.tool, self.rig.limits, self.taught.survey, self.taught.shown.drop)
 
     def _start_over(self) -> None:
         self.world.put_arm(self.taught.survey, self.world.opening)

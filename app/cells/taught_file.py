@@ -1,20 +1,24 @@
 """Taught data on disk, beside its cell file, together with the set-up that it is only valid for."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Self
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from app.cells.file import CellFile
-from app.cells.stored import read_record, write_record
-from grasp.pick.envelope import Shown
+from app.cells.stored import beside, read_record, write_record
+from grasp.pick.consistency import disagreement
+from grasp.pick.envelope import Rig, Shown
 from grasp.pick.locate import Rim
 from grasp.pick.region import Region
-from grasp.pick.taught import Taught
+from grasp.pick.taught import Measured, Taught
+from grasp.tool import ROBOTIQ, Tool
 from servo.camera import CameraModel
+from servo.kinematics import ARMS, arm_model
 
-FORMAT = 1
+FORMAT = 2
 _SAME_TCP = 1e-4  # m and rad
 
 Pair = tuple[float, float]
@@ -28,7 +32,7 @@ class _Record(BaseModel):
 
 
 class SetUp(_Record):
-    arm: str
+    arm: Annotated[str, AfterValidator(lambda name: arm_model(name).name)]
     gripper: str
     tool_length: float
     camera: str
@@ -47,6 +51,11 @@ class SetUp(_Record):
             tcp=tcp.tolist(),
             robot=robot,
         )
+
+    def rig(self, opening: float) -> Rig:
+        """As far as this alone tells. A pneumatic tool's stroke is the `opening` that it was shown with."""
+        digital = Tool(self.tool_length, opening, positions=False, suction=self.gripper == "suction")
+        return Rig(ARMS[self.arm], replace(ROBOTIQ.get(self.gripper, digital), length=self.tool_length))
 
     def change_from(self, taught_on: "SetUp") -> str | None:
         """What is no longer as it was taught, in words for the operator."""
@@ -79,6 +88,7 @@ class StoredTaught(_Record):
     cap_radius: Positive
     hover_offset: Pair
     hover_height: float
+    measured: Measured = Measured()  # format 1 has none
 
     @classmethod
     def of(cls, taught: Taught) -> Self:
@@ -100,6 +110,7 @@ class StoredTaught(_Record):
             cap_radius=taught.cap.radius,
             hover_offset=taught.hover_offset.tolist(),
             hover_height=taught.hover_height,
+            measured=taught.measured,
         )
 
     def restored(self, image_size: tuple[int, int]) -> Taught:
@@ -122,32 +133,38 @@ class StoredTaught(_Record):
             cap=Rim(np.array(self.cap_centre), self.cap_radius),
             hover_offset=np.array(self.hover_offset),
             hover_height=self.hover_height,
+            measured=self.measured,
         )
 
 
 class _Heading(_Record):
-    format: int
+    format: int = FORMAT
     set_up: SetUp
+    route: str | None = None  # the name of the route that the cell must follow
+    camera_in_doubt: bool = False  # a job has found the camera moved, and none has checked it since
 
 
-class _Stored(StoredTaught, _Heading):
+class TaughtFile(StoredTaught, _Heading):
     """In the file, the heading comes first."""
 
 
 def taught_path(cell_file: Path) -> Path:
-    return cell_file.with_name(f"{cell_file.stem}.taught.json")
+    return beside(cell_file, ".taught.json")
 
 
-def save_taught(cell_file: Path, taught: Taught, set_up: SetUp) -> None:
-    """All or nothing, and the teaching before it is kept as `.taught.json.bak`."""
-    stored = _Stored(format=FORMAT, set_up=set_up, **dict(StoredTaught.of(taught)))
-    write_record(taught_path(cell_file), stored, backup=True)
+def save_taught(cell_file: Path, stored: TaughtFile, backup: bool) -> None:
+    """All or nothing. With `backup`, the file before is kept as `.taught.json.bak`."""
+    write_record(taught_path(cell_file), stored, backup, sealed=True)
 
 
-def load_taught(cell_file: Path) -> tuple[Taught, SetUp]:
+def load_taught(cell_file: Path) -> TaughtFile:
     """Raises ValueError if the cell is untaught, or its taught data is damaged or from a newer version."""
-    path = taught_path(cell_file)
+    path, remedy = taught_path(cell_file), "Restore it from a copy, or run `capgrasp teach` again."
     if not path.exists():
         raise ValueError(f"{cell_file}: this cell has not been taught. Run `capgrasp teach --cell` on it.")
-    it = read_record(path, _Stored, FORMAT, "Restore it from a copy, or run `capgrasp teach` again.")
-    return it.restored(it.set_up.resolution), it.set_up
+    stored = read_record(path, TaughtFile, FORMAT, remedy, sealed_from=2)
+    with np.errstate(all="ignore"):
+        wrong = disagreement(stored.set_up.rig(stored.shown_grip_opening), stored.restored(stored.set_up.resolution))
+    if wrong:
+        raise ValueError(f"{path}: damaged, since {wrong}. {remedy}")
+    return stored

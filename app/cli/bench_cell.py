@@ -9,11 +9,12 @@ from typing import Annotated, Any
 import typer
 
 from app.cli.console import FAILED, JsonFlag, emit, leave, reading_input, tell
-from app.cli.pick import MethodOption, SceneOption
+from app.cli.pick import FlawsOption, MethodOption, SceneOption
 
 
 def picks(
     scene: SceneOption = None,
+    flaws: FlawsOption = None,
     cells: Annotated[int, typer.Option(min=1, help="How many simulated cells, with consecutive seeds.")] = 10,
     picks: Annotated[int, typer.Option(min=1, help="Attempts in each.")] = 30,
     seed: Annotated[int, typer.Option(min=0, help="Of the first cell.")] = 0,
@@ -30,15 +31,17 @@ def picks(
 
     from app.bench.cell.picks import run_cell, summary
     from app.cells.choose import method_named
+    from grasp.sim.flaws import DEFAULT_GRADE, grade_named
     from grasp.sim.scenes import scene_named
 
     with reading_input():
         method = method_named(method)
+        grade_named(flaws := flaws or DEFAULT_GRADE)
         if not scene_named(scene := scene or "table").belt and belt_speed:
             raise ValueError("--belt-speed goes with --scene belt")
     seeds = range(seed, seed + cells)
     for speed in belt_speed or (None,):
-        work = (delayed(run_cell)(scene, cell, picks, method, tool_speed, speed) for cell in seeds)
+        work = (delayed(run_cell)(scene, cell, picks, method, tool_speed, speed, flaws) for cell in seeds)
         runs, heading = [], {"belt_speed": speed} if speed else {}
         for cell, run in zip(seeds, Parallel(jobs or 1, return_as="generator")(work), strict=True):
             runs.append(run)

@@ -2,8 +2,8 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,6 +33,7 @@ def teach(cell_file: CellFileOption) -> None:
     with reading_input():
         settings = read_cell_file(cell_file)
         cell = RealCell(cell_file, settings)
+        cell.lessons.check_can_be_saved()
     steps = Commissioning(cell)
     try:
         with closing(cell), tempfile.TemporaryDirectory() as folder:
@@ -41,12 +42,23 @@ def teach(cell_file: CellFileOption) -> None:
             shown = _guide(steps, Path(folder) / "survey.jpg")
             press_enter(WHAT_LEARNING_MOVES, "start; Ctrl-C stops it")
             with interruptions() as stop:
-                going = (progress.routine for progress in steps.learn(shown, stop) if not progress.routine.halted)
-                for doing, _ in groupby(routine.doing for routine in going):
-                    tell(f"  {doing}")
+                findings = _learn(steps, shown, stop)
     except (Halt, OSError, ValueError) as error:
         leave(f"{error} Nothing was saved.", FAILED)
+    for finding in findings:
+        tell(finding)
     tell(f"Saved {taught_path(cell_file)}. The cell is ready for `capgrasp pick --cell`.")
+
+
+def _learn(steps: "Commissioning", shown: "Shown", stop: Callable[[], str | None]) -> list[str]:
+    """Tells each stage as it begins, and returns what the teaching has found."""
+    told, findings = "", []
+    for progress in steps.learn(shown, stop):
+        routine, findings = progress.routine, progress.routine.remarks
+        if routine.doing != told and not routine.halted:
+            told = routine.doing
+            tell(f"  {told}")
+    return findings
 
 
 def _guide(steps: "Commissioning", picture: Path) -> "Shown":

@@ -8,7 +8,7 @@ from typing import Self
 from app.cells.cell import Origin, Report
 from app.cells.taught_file import StoredTaught
 from app.window.snapshot import Servoing, snapshot_of
-from grasp.faults import Code
+from grasp.faults import Code, Halt
 from grasp.loop import Step
 from grasp.pick.envelope import Rig
 from grasp.pick.job import Job
@@ -34,16 +34,30 @@ class Start:
     endless: bool
     marker: bool = False  # it servos onto a marker, and picks nothing
     corridor: Corridor | None = None
+    camera_in_doubt: bool = False
 
     @classmethod
     def of(cls, job: Job) -> Self:
         taught, marker = StoredTaught.of(job.taught), isinstance(job, MarkerJob)
-        return cls(job.rig, taught, job.taught.image_size, job.method, job.picks, job.endless, marker, job.corridor)
+        size, in_doubt = job.taught.image_size, job.began_in_doubt
+        return cls(job.rig, taught, size, job.method, job.picks, job.endless, marker, job.corridor, in_doubt)
 
     def job(self, method: str | None = None) -> Job:
-        """Raises ValueError for a method that could not have done it."""
+        """Raises ValueError for a method that could not have done it, or a cell that today's checks refuse."""
         taught = self.taught.restored(self.image_size)
-        return make_job(self.rig, taught, method or self.method, self.picks, self.endless, self.corridor, self.marker)
+        try:
+            return make_job(
+                self.rig,
+                taught,
+                method or self.method,
+                self.picks,
+                self.endless,
+                self.corridor,
+                self.marker,
+                self.camera_in_doubt,
+            )
+        except Halt as refusal:
+            raise ValueError(str(refusal)) from None
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def shadow_commands(start: Start, method: str, moments: Iterable[Moment]) -> Ite
             if start.marker:
                 rig, size = start.rig, start.image_size
                 controller = make_controller(
-                    method, goal=servoing.goal, image_size=size, target="marker", arm=rig.arm.name, limits=rig.limits
+                    method, goal=servoing.goal, image_size=size, target="marker", arm=rig.arm, limits=rig.limits
                 )
             controller.reset()
         following, controller.goal = True, servoing.goal

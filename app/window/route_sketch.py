@@ -21,7 +21,8 @@ class RouteSketch:
 
 
 def sketch(cell: "Cell") -> RouteSketch:
-    lessons, arm = cell.lessons, cell.rig.arm
+    lessons = cell.lessons
+    arm = (lessons.taught.measured.fitted(cell.rig) if lessons.taught else cell.rig).arm
     if not lessons.demonstrations:
         return RouteSketch()
     paths = tuple(arm.path(shown.joints) for shown in lessons.demonstrations)

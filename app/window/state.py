@@ -47,7 +47,7 @@ ROBOT_STATES = {Code.PROTECTIVE_STOP, Code.SAFEGUARD_STOP, Code.EMERGENCY_STOP, 
 
 _CODES = {
     Remedy.JOG: {Code.OUT_OF_BOUNDS},
-    Remedy.ROUTE: {Code.BAD_ROUTE, Code.BAD_METHOD},
+    Remedy.ROUTE: {Code.BAD_ROUTE},
     Remedy.SET_UP: {
         Code.NOT_TAUGHT,
         Code.SET_UP_CHANGED,

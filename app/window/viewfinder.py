@@ -10,7 +10,6 @@ import numpy as np
 from app.cells.cell import Cell, Progress
 from app.window.snapshot import Snapshot, judged, snapshot_of
 from grasp.pick.choice import verdicts
-from grasp.pick.envelope import Envelope
 from grasp.signals import Inputs, Look, Sight
 
 _SEARCH_PERIOD = 0.6  # s between searches for caps while no job runs
@@ -65,7 +64,8 @@ class Viewfinder:
             self._searched_at = time.monotonic()
             snapshot = replace(snapshot, caps=cell.eyes.see(frame, Look()), searched=True)
         if (taught := cell.lessons.taught) and not (inputs.arm.is_moving or inputs.fault):
-            flange, envelope = cell.rig.arm.flange(inputs.arm.q), Envelope.around(cell.rig, taught.shown)
+            envelope = taught.envelope(cell.rig)
+            flange = envelope.rig.arm.flange(inputs.arm.q)
             found = judged(verdicts(envelope, taught, flange, snapshot.caps, []))
             snapshot = replace(snapshot, verdicts=found, eye=(taught.camera, flange))
         self._show(replace(snapshot, overview=self._overview()))

@@ -68,14 +68,20 @@ def approach(routine: Routine, taught: Taught, controller: Controller, target: T
     `lowest` is the least height of the flange on the way that is expected.
     """
     camera, usual_top, survey = taught.camera, taught.cap.centre[2], routine.flange
-    latest, cap = target.cone, target.cone.rim_at(usual_top)
+
+    def rim_from(cone: Cone) -> Rim:
+        top = intersect([target.cone, cone], usual_top).centre[2]
+        return cone.rim_at(usual_top + np.clip(top - usual_top, *_TOPS))
+
+    latest = target.near or target.cone
+    cap = rim_from(latest)
 
     def follow(exposed_at: float) -> Look:
         # From the latest view alone, so that a wrong camera model cannot make the lock drift.
         rim = latest.rim_at(cap.centre[2])
         return Look(target.seen, camera.cap_view(routine.flange_at(exposed_at), rim.centre, rim.radius))
 
-    cones = [latest]
+    cones = [target.cone]
     routine.watch = follow
     pursuit = Pursuit(routine, controller, opening_for(routine.rig.tool, cap))
     controller.goal = taught.goal(cap, survey)
@@ -88,8 +94,7 @@ def approach(routine: Routine, taught: Taught, controller: Controller, target: T
                 cones.append(latest)
                 *aside, above = (routine.flange - taught.hover_over(cap, survey))[:3, 3]
                 if above > GOAL_FIXED_WITHIN or np.hypot(*aside) > 2 * GOAL_FIXED_WITHIN:  # a route may come in level
-                    top = intersect([target.cone, latest], usual_top).centre[2]
-                    cap = latest.rim_at(usual_top + np.clip(top - usual_top, *_TOPS))
+                    cap = rim_from(latest)
                     controller.goal = taught.goal(cap, survey)
             pursuit.steer(sight)
     finally:

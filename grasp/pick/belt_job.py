@@ -7,15 +7,19 @@ from dataclasses import replace
 import numpy as np
 
 import servo
+from grasp.faults import Code, Halt
 from grasp.pick.chase import Quarry, chase
 from grasp.pick.choice import Target, Verdict, same_cap, verdicts
 from grasp.pick.clearance import opening_for
 from grasp.pick.envelope import Rig
+from grasp.pick.geometry import shifted
+from grasp.pick.grip import close_on
+from grasp.pick.inspection import check_for_tall_things, look_for_tall_things, tall_things
 from grasp.pick.intercept import Intercept, leg_time, plan_intercept
 from grasp.pick.job import Job
-from grasp.pick.locate import Cone, Rim
-from grasp.pick.moves import look_after, look_around
-from grasp.pick.outcomes import Attempt, Failed, Outcome
+from grasp.pick.locate import Rim
+from grasp.pick.moves import look_after, look_around, look_when
+from grasp.pick.outcomes import Attempt, Failed, Outcome, Skipped
 from grasp.pick.region import Region
 from grasp.pick.routine import Script
 from grasp.pick.taught import Taught
@@ -27,6 +31,10 @@ _GLANCE = 0.1  # s between searches of an empty belt
 _FASTEST = 0.4  # m/s
 _LONGEST_GAP = 0.25  # s between two looks that give a velocity
 _GRACE = 0.25  # s for which a cap that has left the region still counts, since it takes two looks to choose one
+_LONGEST_WAIT = 0.8  # s for that travel; on a slower belt the arm steps aside instead
+_STANDING = 0.004  # m/s
+_BASELINE = 0.025  # m that the belt travels between the two pictures of a stereo pair
+_SURELY_TALL = 0.036  # m; so short a baseline makes heights uncertain
 _SETTLING = 0.25  # s at the hover
 
 
@@ -38,31 +46,37 @@ class BeltJob(Job):
         method: str = servo.DEFAULT_METHOD,
         picks: int | None = None,
         endless: bool = False,
+        camera_in_doubt: bool = False,
     ) -> None:
-        super().__init__(rig, taught, method, picks, endless)
+        super().__init__(rig, taught, method, picks, endless, camera_in_doubt=camera_in_doubt)
         self.velocity = np.zeros(3)  # of the belt, when it last had a cap in view
         self._seen_at = 0.0  # the exposure to which all remembered caps have been carried
         self._passing: list[Attempt] = []  # caps that cannot be picked. They are reported once they have gone by.
 
     def verdicts(self, sight: Sight) -> Iterator[Verdict]:
-        taught, region, past = self.taught, self.taught.shown.region, _GRACE * self.velocity[:2]
+        taught, region, velocity = self.taught, self.taught.shown.region, self.velocity
+        past = _GRACE * velocity[:2]
         stretched = Region.between(region.low + past.clip(max=0), region.high + past.clip(min=0))
         taught = replace(taught, shown=replace(taught.shown, region=stretched))
-        flange, chosen = self.flange_at(sight.captured_at), self.inputs.request.chosen
-        for verdict in verdicts(self.envelope, taught, flange, sight.caps, self._given_up(), chosen):
-            if isinstance(target := verdict.result, Target):
-                hover, pace = taught.hover_over(verdict.rim, self._level), self.pace or 1.0
-                after = leg_time(self.envelope, pose_error(hover, flange), self.velocity, pace) + _SETTLING
-                plan = plan_intercept(
-                    self.envelope, taught.survey, hover, verdict.rim, target.neighbours, self.velocity, pace, after
-                )
-                verdict = replace(verdict, result=plan) if isinstance(plan, Attempt) else verdict
-            yield verdict
+        flange, pace, delay = self.flange_at(sight.captured_at), self.pace or 1.0, taught.measured.gripper_delay
+
+        def in_time(verdict: Verdict) -> Verdict:
+            if not isinstance(target := verdict.result, Target):
+                return verdict
+            hover = taught.hover_over(verdict.rim, self._level)
+            after = leg_time(self.envelope, pose_error(hover, flange), velocity, pace) + _SETTLING
+            plan = plan_intercept(
+                self.envelope, taught.survey, hover, verdict.rim, target.neighbours, velocity, pace, after, delay
+            )
+            return replace(verdict, result=plan) if isinstance(plan, Attempt) else verdict
+
+        chosen = self.inputs.request.chosen
+        return map(in_time, verdicts(self.envelope, taught, flange, sight.caps, self._ledger.given_up, chosen))
 
     def _work(self) -> Script[None]:
         while len(self.attempts) != self.picks and (target := (yield from self._watch())):
             self.between_attempts = False
-            yield from self._attempt(target, self.inputs.now)
+            yield from self._attempt(target, self.working_time)
             self._check_for_a_pattern()
         self.doing = "Finished" if len(self.attempts) == self.picks else f"No cap has come for {PATIENCE:.0f} s"
 
@@ -71,28 +85,45 @@ class BeltJob(Job):
         looks: deque[tuple[float, list[Rim]]] = deque(maxlen=2)
         sight, last_cap_at = (yield from look_around(self)), self.inputs.now
         while self.endless or self.inputs.now - last_cap_at < PATIENCE:
-            flange, top = self.flange_at(sight.captured_at), self.taught.cap.centre[2]
-            rims = [
-                Cone.through(self.taught.camera, flange, cap).rim_at(top) for cap in sight.caps if cap.radius_px > 1
-            ]
-            timed = bool(looks) and self._time_the_belt(*looks[0], sight.captured_at, rims)
+            flange = self.flange_at(sight.captured_at)
+            rims = [self.taught.rim_of(cap, flange) for cap in sight.caps if cap.radius_px > 1]
+            inspected = bool(sight.look and sight.look.stereo)
+            timed = inspected or (bool(looks) and self._time_the_belt(*looks[0], sight.captured_at, rims))
             looks.append((sight.captured_at, rims))
             self._carry_on_to(sight.captured_at)
-            found = list(self.verdicts(sight))
-            near = [verdict for verdict in found if not isinstance(verdict.result, str)]
+            near = [verdict for verdict in self.verdicts(sight) if not isinstance(verdict.result, Skipped)]
             self._report_those_gone_by(near if timed else [])
             if len(self.attempts) == self.picks:
                 return None
             targets = [verdict.result for verdict in near if isinstance(verdict.result, Target)]
-            if targets and timed and not self.paused:
-                return targets[0]
             last_cap_at = self.inputs.now if targets or self.paused else last_cap_at
-            sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE), Look())
+            if not (targets and timed) or self.paused:
+                sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE), Look())
+            elif inspected:
+                self._pauses_when_inspected = self.pauses
+                return targets[0]
+            else:
+                sight = yield from self._inspect(sight.captured_at, flange)
         return None
+
+    def _inspect(self, seen_at: float, flange: np.ndarray) -> Script[Sight]:
+        """Raises Halt if the belt carries something tall. Its own travel since the last look makes a stereo pair."""
+        speed = float(np.linalg.norm(self.velocity))
+        if speed < _BASELINE / _LONGEST_WAIT:
+            return (yield from look_for_tall_things(self, self.taught, self._free_way(), self.velocity))
+
+        def ask(exposed_at: float) -> Look | None:
+            before = shifted(flange, self.velocity * (exposed_at - seen_at))
+            due = speed * (exposed_at - seen_at) >= _BASELINE
+            return Look(stereo=tall_things(self, self.taught, before, self.flange_at(exposed_at))) if due else None
+
+        sight = yield from look_when(self, ask)
+        check_for_tall_things(self, self.taught, sight, _SURELY_TALL)
+        return sight
 
     def _time_the_belt(self, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:
         """From how far the caps over the region have come. Says whether there were any."""
-        seconds, region = now - then, self.taught.shown.region
+        seconds, region = now - then, self.taught.region(self.envelope)
         if not (before and rims and 0 < seconds < _LONGEST_GAP):
             return False
         moves = np.array([[rim.centre - old.centre for old in before] for rim in rims])
@@ -111,14 +142,13 @@ class BeltJob(Job):
 
     def _carry_on_to(self, time: float) -> None:
         move, self._seen_at = self.velocity * (time - self._seen_at), time
-        self._failures = [
-            moved for cap in self._failures if self.envelope.sides.contains((moved := cap.moved(move)).centre)
-        ]
+        carried = (cap.moved(move) for cap in self._ledger.failures)
+        self._ledger.failures = [cap for cap in carried if self.envelope.sides.contains(cap.centre)]
         self._passing = [replace(attempt, cap=attempt.cap.moved(move)) for attempt in self._passing]
 
     def _report_those_gone_by(self, near: list[Verdict]) -> None:
         """Only the last verdict on a cap counts: its neighbour may be taken, or the speed slider raised."""
-        region = self.taught.shown.region
+        region = self.taught.region(self.envelope)
         missing = [old for old in self._passing if not any(same_cap(old.cap, verdict.rim) for verdict in near)]
         gone = [old for old in missing if not region.contains(old.cap.centre)]
         self.attempts += gone[: self.picks and self.picks - len(self.attempts)]
@@ -130,25 +160,33 @@ class BeltJob(Job):
         ]
 
     def _pick(self, target: Target, attempt: Attempt) -> Script[None]:
-        self.doing, locked_at = "Keeping pace with the cap", self.inputs.now
+        if self.camera_in_doubt and np.linalg.norm(self.velocity) > _STANDING:
+            words = (
+                "The camera may have moved. To have it checked, stop the belt with a cap in the pick area, and start."
+            )
+            raise Halt(Code.CAMERA_MOVED, words)
+        self.doing, locked_at = "Keeping pace with the cap", self.working_time
         attempt.seen = self._seen_at, attempt.cap
         quarry = Quarry(self, self.taught, target, self._seen_at, self.velocity)
         yield from chase(self, self.taught, self.controller, quarry)
         self.converged_at = self.inputs.now
-        attempt.servo_s = self.converged_at - locked_at
+        attempt.servo_s = self.working_time - locked_at
         cap, velocity = quarry.at(self.inputs.now)
         hover = self.taught.hover_over(cap, self._level)
-        grip = plan_intercept(self.envelope, self.q, hover, cap, quarry.neighbours(cap), velocity, self.pace)
+        yield from self._clear_the_camera(target, cap)
+        delay, others, relief = self.taught.measured.gripper_delay, quarry.neighbours(cap), quarry.relief(cap)
+        grip = plan_intercept(self.envelope, self.q, hover, cap, others, velocity, self.pace, 0.0, delay, relief)
         if isinstance(grip, Attempt):
             raise Failed(Outcome.BLOCKED if grip.outcome is Outcome.BLOCKED else Outcome.LET_GO, grip.reason)
         intercept, opening = Intercept(self, quarry, grip), opening_for(self.rig.tool, cap)
         try:
             self.doing = "Descending"
             yield from intercept.descend(opening)
-            yield from intercept.holding_still(self._grip(cap))
+            self.doing = "Gripping"
+            yield from intercept.holding_still(close_on(self, cap, delay))
         except Failed:
             yield from intercept.rise(opening)
             raise
         self.doing = "Lifting the cap"
         yield from intercept.rise()
-        yield from self._place(cap)
+        yield from self._place(attempt)

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import least_squares, minimize_scalar
 from scipy.spatial.transform import Rotation
 
-from grasp.pick.locate import Rim
+from grasp.pick.locate import Cone, Rim
 from servo.camera import CameraModel
 from vision.cap import Cap
 
@@ -26,6 +26,7 @@ class Fit:
     camera: CameraModel
     cap: Rim
     error_px: float  # the median distance from a keypoint to where the model puts it
+    error_m: float  # the furthest that a view puts the cap from where the others do
 
 
 def fit_camera(views: Sequence[View], cap: Rim, centred_to: float, image_size: tuple[int, int]) -> Fit:
@@ -59,7 +60,11 @@ def fit_camera(views: Sequence[View], cap: Rim, centred_to: float, image_size: t
     )
     rough = least_squares(residuals, start, x_scale="jac", method="lm").x
     best = least_squares(residuals, rough, x_scale="jac", loss="soft_l1", max_nfev=30).x
-    return Fit(*model(best), float(np.median(np.linalg.norm(errors(best), axis=2))))
+    best = least_squares(residuals, best, x_scale="jac", loss="cauchy", f_scale=2, max_nfev=30).x  # for a misread rim
+    camera, rim = model(best)
+    places = [Cone.through(camera, view.flange, view.cap).rim_at(rim.centre[2]).centre for view in views]
+    furthest = float(np.linalg.norm(places - rim.centre, axis=1).max())
+    return Fit(camera, rim, float(np.median(np.linalg.norm(errors(best), axis=2))), furthest)
 
 
 def fit_delay(fit: Fit, stamped: Sequence[tuple[float, Cap]], flange_at: Callable[[float], np.ndarray]) -> float:

@@ -6,11 +6,13 @@ import numpy as np
 
 from grasp.pick.approach import GOAL_FIXED_WITHIN, Pursuit, check_height, check_top
 from grasp.pick.choice import Target, same_cap
-from grasp.pick.clearance import opening_for
+from grasp.pick.clearance import Relief, opening_for
 from grasp.pick.envelope import EDGES
+from grasp.pick.geometry import shifted
 from grasp.pick.locate import Cone, Rim, moving_discord
 from grasp.pick.outcomes import Failed, Outcome
 from grasp.pick.routine import Routine, Script
+from grasp.pick.surroundings import patch_around, relief_in
 from grasp.pick.taught import Taught
 from grasp.pick.viewpoints import Viewpoints, outline
 from grasp.signals import Look, Sight
@@ -33,7 +35,8 @@ class Quarry:
         self._viewpoints = Viewpoints(
             routine.rig.tool, taught.opening(routine.rig.tool), taught.camera, taught.image_size
         )
-        self._cones = {seen_at: target.cone}
+        self._cones, self._first = {seen_at: target.cone}, (target.cone, flange)
+        self._relief: Relief | None = None  # about the cap's centre
 
     def at(self, time: float) -> tuple[Rim, np.ndarray]:
         """Its rim and its velocity."""
@@ -42,6 +45,17 @@ class Quarry:
 
     def neighbours(self, cap: Rim) -> list[Rim]:
         return [other.moved(cap.centre) for other in self._neighbours]
+
+    def relief(self, cap: Rim) -> Relief | None:
+        """What stands around the cap, once that has been mapped."""
+        return self._relief and Relief(self._relief.xy + cap.centre[:2], self._relief.chance)
+
+    def look_beside(self, exposed_at: float) -> Look:
+        """The belt has carried all on together. So the first picture is as if taken from that much further along."""
+        cap, (cone, flange) = self.at(exposed_at)[0], self._first
+        before = shifted(flange, cap.centre - cone.rim_at(cap.centre[2]).centre)
+        patch = patch_around(self._routine, self._taught, cap, before, self._routine.flange_at(exposed_at))
+        return Look(self._locked, patch=patch)
 
     def look(self, exposed_at: float) -> Look:
         cap = self.at(exposed_at)[0]
@@ -62,6 +76,9 @@ class Quarry:
         check_top(self.at(self._routine.inputs.now)[0], self._taught)
 
     def take_in(self, sight: Sight | None) -> None:
+        if sight and sight.look and sight.look.patch:
+            relief = relief_in(sight)
+            self._relief = Relief(relief.xy - sight.look.patch.centre[:2], relief.chance)
         if not (sight and sight.caps):
             return
         (seen, *others), time = sight.caps, sight.captured_at
@@ -100,6 +117,10 @@ def chase(routine: Routine, taught: Taught, controller: Controller, quarry: Quar
             if height() > GOAL_FIXED_WITHIN:
                 controller.goal = taught.goal(quarry.at(routine.inputs.now)[0], survey)
             pursuit.steer(sight)
+        routine.watch = quarry.look_beside
+        while quarry.relief(cap) is None:
+            quarry.take_in((yield from pursuit.next_sighting()))
+            check_course(routine, pursuit.interrupted)
     finally:
         routine.watch = None
     quarry.check()
@@ -114,4 +135,6 @@ def check_course(routine: Routine, interrupted: bool) -> None:
 
 def stopped_by(routine: Routine) -> str | None:
     """The edge that keeps the arm from following. The floor only slows a descent."""
-    return routine.gate.limited_by if routine.gate.limited_by in EDGES[1:] else None
+    return (
+        routine.gate.limited_by if routine.gate.limited_by in (*EDGES[1:], *routine.envelope.obstacle_names) else None
+    )

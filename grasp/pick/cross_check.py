@@ -6,8 +6,9 @@ level, and so across it. If the camera is where it was taught, each new sight li
 
 import numpy as np
 
+from grasp.pick.geometry import placed
 from grasp.pick.locate import Cone, Rim
-from grasp.pick.moves import move_to, placed
+from grasp.pick.moves import move_to
 from grasp.pick.outcomes import Failed, Outcome
 from grasp.pick.routine import Routine, Script
 from grasp.signals import Look

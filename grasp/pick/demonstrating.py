@@ -4,8 +4,8 @@ import numpy as np
 
 from grasp.faults import Code, Halt
 from grasp.pick.demonstrations import AT_THE_SURVEY, Demonstration, flaw
-from grasp.pick.envelope import Envelope, Rig
-from grasp.pick.locate import Cone, Rim
+from grasp.pick.envelope import Rig
+from grasp.pick.locate import Rim
 from grasp.pick.moves import look_around
 from grasp.pick.routine import Routine, Script, still
 from grasp.pick.taught import Taught
@@ -28,8 +28,8 @@ class Demonstrating(Routine):
     starts_anywhere = True
 
     def __init__(self, rig: Rig, taught: Taught) -> None:
-        super().__init__(Envelope.around(rig, taught.shown), taught.camera_delay)
-        self.taught, self._level = taught, rig.arm.flange(taught.survey)
+        super().__init__(taught.envelope(rig), taught.camera_delay)
+        self.taught, self._level = taught, self.rig.arm.flange(taught.survey)
         self.safe_area = (0.0, 0.0, taught.image_size[0] - 1.0, taught.image_size[1] - 1.0)
         self.goal: np.ndarray | None = None  # the keypoints to reach, once a cap is locked
         self.demonstration: Demonstration | None = None
@@ -51,7 +51,7 @@ class Demonstrating(Routine):
                 yield still()
             sight = yield from look_around(self, 0.2)
             found = [(cap, self._rim(cap, sight.captured_at)) for cap in sight.caps if cap.upright]
-            found = [(cap, rim) for cap, rim in found if self.taught.shown.region.contains(rim.centre)]
+            found = [(cap, rim) for cap, rim in found if self.taught.region(self.envelope).contains(rim.centre)]
             if len(found) == 1 and not self._way_to(self._level, AT_THE_SURVEY):
                 return found[0]
             self.doing = f"Hold the arm still, and leave one cap in the pick area. The camera sees {len(found)}."
@@ -92,7 +92,7 @@ class Demonstrating(Routine):
         return Demonstration(cap, np.array(joints), np.array(keypoints))
 
     def _rim(self, cap: Cap, exposed_at: float) -> Rim:
-        return Cone.through(self.taught.camera, self.flange_at(exposed_at), cap).rim_at(self.taught.cap.centre[2])
+        return self.taught.rim_of(cap, self.flange_at(exposed_at))
 
     def _way_to(self, pose: np.ndarray, within: float) -> str:
         """In words; none once the arm is there."""

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import nnls
 from scipy.spatial.distance import cdist
 
-from grasp.pick.envelope import Envelope, Rig
+from grasp.pick.envelope import Rig
 from grasp.pick.locate import Rim
 from grasp.pick.taught import Taught
 from servo.shown.corridor import Corridor, view
@@ -33,19 +33,20 @@ class Demonstration:
 
     def expected(self, rig: Rig, taught: Taught) -> np.ndarray:
         """The keypoints that the taught camera would have seen."""
-        return np.array(
-            [taught.camera.cap_view(rig.arm.flange(q), self.cap.centre, self.cap.radius) for q in self.joints]
-        )
+        arm = taught.measured.fitted(rig).arm
+        return np.array([taught.camera.cap_view(arm.flange(q), self.cap.centre, self.cap.radius) for q in self.joints])
 
 
 def flaw(rig: Rig, taught: Taught, shown: Demonstration) -> str | None:
     """What makes one demonstration useless, whatever the others are."""
-    places, envelope = rig.arm.path(shown.joints), Envelope.around(rig, taught.shown)
+    envelope = taught.envelope(rig)
+    rig = envelope.rig
+    places = rig.arm.path(shown.joints)
     if np.linalg.norm(places[0] - rig.arm.flange(taught.survey)[:3, 3]) > 2 * AT_THE_SURVEY:
         return "does not begin at the survey pose"
     for q in shown.joints:
         if edge := envelope.breach(q, taught.opening(rig.tool)):
-            return f"goes beyond {edge}"
+            return f"goes too near {edge}, or beyond it"
     seen, strides = np.isfinite(shown.keypoints).all(axis=(1, 2)), np.linalg.norm(np.diff(places, axis=0), axis=1)
     if strides @ seen[1:] <= _LEAST_SEEN * strides.sum():
         return "has the cap out of the picture for too much of the way"
@@ -56,6 +57,7 @@ def flaw(rig: Rig, taught: Taught, shown: Demonstration) -> str | None:
 
 def learn_route(rig: Rig, taught: Taught, demonstrations: Sequence[Demonstration]) -> Corridor:
     """Raises ValueError, in words for the operator, if they are too few or do not agree."""
+    rig = taught.measured.fitted(rig)
     if len(demonstrations) < FEWEST:
         raise ValueError(f"A route takes at least {FEWEST} demonstrations, and this cell has {len(demonstrations)}.")
     for number, shown in enumerate(demonstrations, 1):

@@ -1,6 +1,7 @@
 """The safety gate. Every command passes through it, whatever asked for the motion."""
 
 import math
+from collections import deque
 
 import numpy as np
 
@@ -24,13 +25,17 @@ class Gate:
     brakes at the same acceleration limit by itself. Out beyond an edge, any motion that goes no further out passes.
     """
 
-    def __init__(self, envelope: Envelope) -> None:
+    def __init__(self, envelope: Envelope, lag: float = 0.0) -> None:
         self.envelope = envelope
+        self.lag = lag  # s by which the arm obeys later than `_LATENCY` allows for
+        self.in_flight = np.zeros(6)  # rad: the motion that has been commanded and, for that lag, not yet made
+        self.opening: float | None = None  # the last that the fingers were sent to
         self.limited_by: str | None = None  # the edge, or the lack, that held back the last command
         self._limits = envelope.rig.limits
         self._sent = np.zeros(6)
         self._velocity = np.zeros(6)  # how far the arm has got with the commands so far
-        self._opening: float | None = None
+        self._period = 0.0  # of the last step, in the controller's slowed time
+        self._motions: deque[tuple[float, np.ndarray]] = deque(maxlen=64)  # each step's length and mean velocity
         self._stepped_at = self._frame_arrived_at = self._frame_captured_at = -math.inf
 
     def admit(self, wish: Commands, inputs: Inputs) -> Commands:
@@ -38,7 +43,7 @@ class Gate:
         if self.limited_by:
             self._sent = np.zeros(6)
             return Commands(self._sent)
-        period = self._follow_arm(inputs)
+        self.follow_arm(inputs)
         if np.shape(wish.velocity) != (6,) or not np.isfinite([*wish.velocity, wish.opening or 0.0]).all():
             self.limited_by = "a command that is not a number"
         elif not self._sees(inputs):
@@ -47,7 +52,7 @@ class Gate:
             self._sent = np.zeros(6)
             return Commands(self._sent)
         opening = self._admit_opening(wish.opening, inputs)
-        self._sent = self._admit_velocity(wish.velocity, inputs, period) if wish.velocity.any() else np.zeros(6)
+        self._sent = self._admit_velocity(wish.velocity, inputs) if wish.velocity.any() else np.zeros(6)
         return Commands(self._sent, opening)
 
     @staticmethod
@@ -62,15 +67,22 @@ class Gate:
             self._frame_arrived_at, self._frame_captured_at = now, sight.captured_at
         return 0 <= now - self._frame_arrived_at <= LONGEST_FRAME_GAP and now - self._frame_captured_at <= OLDEST_FRAME
 
-    def _follow_arm(self, inputs: Inputs) -> float:
-        """Bring the model of the arm's velocity up to date. Returns the period, in the controller's slowed time."""
+    def follow_arm(self, inputs: Inputs) -> None:
+        """Bring the model of the arm's motion up to the time of these readings, if it is not there yet."""
+        if inputs.now == self._stepped_at or self._unfit(inputs):
+            return
         elapsed = min(max(inputs.now - self._stepped_at, 0.0), 1e3)
         scaling = min(max(inputs.arm.speed_scaling, 0.0), 1.0)
-        obeyed = min(elapsed, COMMAND_LIFETIME)
+        obeyed, before = min(elapsed, COMMAND_LIFETIME), self._velocity
         self._velocity = self._ramp(self._velocity, self._sent, scaling * obeyed)
         self._velocity = self._ramp(self._velocity, np.zeros(6), scaling * (elapsed - obeyed))
-        self._stepped_at = inputs.now
-        return scaling * min(elapsed, _LONGEST_PERIOD)
+        self._stepped_at, self._period = inputs.now, scaling * min(elapsed, _LONGEST_PERIOD)
+        self._motions.append((elapsed, scaling * (before + self._velocity) / 2))
+        self.in_flight, left = np.zeros(6), self.lag
+        for seconds, velocity in reversed(self._motions):
+            if left <= 0:
+                break
+            self.in_flight, left = self.in_flight + min(seconds, left) * velocity, left - seconds
 
     def _ramp(self, velocity: np.ndarray, target: np.ndarray, duration: float) -> np.ndarray:
         change, most = target - velocity, self._limits.joint_acceleration * duration
@@ -82,20 +94,20 @@ class Gate:
         if opening is None:
             return None
         opening = min(max(opening, 0.0), self.envelope.rig.tool.stroke)
-        resting = self._resting_place(inputs.arm.q, self._velocity)
+        resting = self._resting_place(inputs.arm.q + self.in_flight, self._velocity)
         lowest = min(self.envelope.margins(q, opening)[0] for q in (inputs.arm.q, resting))
         if opening < inputs.gripper.opening and lowest < -_ROUNDING:
             self.limited_by = EDGES[0]
             return None
-        self._opening = opening
+        self.opening = opening
         return opening
 
-    def _admit_velocity(self, wish: np.ndarray, inputs: Inputs, period: float) -> np.ndarray:
-        q, gripper = inputs.arm.q, inputs.gripper
+    def _admit_velocity(self, wish: np.ndarray, inputs: Inputs) -> np.ndarray:
+        q, gripper, period = inputs.arm.q + self.in_flight, inputs.gripper, self._period
         # The fingers may be anywhere between where they are and where they are going, unless a cap stops them.
         openings = {gripper.opening}
         if not gripper.holding:
-            openings.add(gripper.target if self._opening is None else self._opening)
+            openings.add(gripper.target if self.opening is None else self.opening)
         allowed = {opening: np.minimum(self.envelope.margins(q, opening), 0) - _ROUNDING for opening in openings}
 
         def objection(velocity: np.ndarray) -> str | None:
@@ -107,6 +119,11 @@ class Gate:
                     short = self.envelope.margins(q + share * path, opening, branch=q) < least
                     if short.any():
                         return EDGES[short.argmax()]
+            for opening in openings:
+                gaps = self.envelope.gaps(q + np.outer([0, *_PATH_CHECKS], path), opening)
+                short = (gaps[1:] < np.minimum(gaps[0], 0) - _ROUNDING).any(axis=0)
+                if short.any():
+                    return self.envelope.obstacle_names[short.argmax()]
             return None
 
         wish = wish / max(1.0, np.abs(wish).max() / self._limits.joint_speed)

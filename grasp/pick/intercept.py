@@ -8,14 +8,15 @@ import numpy as np
 
 from grasp.pick.chase import Quarry, check_course, stopped_by
 from grasp.pick.choice import FINGER_GAP, plan_grip
-from grasp.pick.clearance import opening_for
+from grasp.pick.clearance import Relief, opening_for
 from grasp.pick.envelope import Envelope
 from grasp.pick.gate import OVERSHOOT
-from grasp.pick.job import OVER_CAPS, over_caps
+from grasp.pick.geometry import placed, reach
 from grasp.pick.locate import Rim
-from grasp.pick.moves import move_to, placed, reach, towards
+from grasp.pick.moves import move_to, towards
 from grasp.pick.outcomes import Attempt, Failed, Outcome
 from grasp.pick.routine import Routine, Script, still
+from grasp.pick.transit import OVER_CAPS, over_caps
 from grasp.signals import LONGEST_COMMAND, Commands
 from servo.kinematics import pose_error
 
@@ -47,15 +48,20 @@ def plan_intercept(
     velocity: np.ndarray,
     pace: float,
     after: float = 0.0,
+    delay: float = 0.0,
+    relief: Relief | None = None,
 ) -> np.ndarray | Attempt:
-    """The grip on the cap where it is now, if a descent from `hover` that begins `after` seconds would be in time."""
-    grip = plan_grip(envelope, q, hover, cap, others, gap=FINGER_GAP)
+    """The grip on the cap where it is now, if a descent from `hover` that begins `after` seconds would be in time.
+
+    `delay` is the gripper's, in s.
+    """
+    grip = plan_grip(envelope, q, hover, cap, others, relief, FINGER_GAP)
     if isinstance(grip, Attempt):
         return grip
     seconds = after + leg_time(envelope, pose_error(over_caps(envelope, grip), hover), velocity, pace)
     if math.isinf(seconds):
         return Attempt(cap, Outcome.LET_GO, "the belt is faster than the arm may go")
-    for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / pace)):
+    for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / pace + delay)):
         later = placed(pose, pose[:3, 3] + time * velocity)
         if edge := envelope.obstacle(later, opening_for(envelope.rig.tool, cap), q):
             return Attempt(cap, Outcome.LET_GO, f"it would first have gone beyond {edge}")
@@ -117,8 +123,10 @@ class Intercept:
         routine = self._routine
         jacobian = routine.rig.arm.flange_and_jacobian(routine.q)[1]
         belt = self._quarry.at(routine.inputs.now)[1] / max(routine.pace, 0.01)
+        # The arm has yet to make some of what it was told, and the cap moves on meanwhile.
+        error = error + np.r_[belt * routine.pace * routine.gate.lag, 0, 0, 0] - jacobian @ routine.gate.in_flight
         follow, closing = np.linalg.solve(jacobian, np.r_[belt, 0, 0, 0]), jacobian @ towards(routine, error)
         room = routine.envelope.margins(routine.q, routine.inputs.gripper.opening)[0]
-        closing[2] = max(closing[2], -room / _SINKING_TIME)
+        closing[2] = max(closing[2], -room / (_SINKING_TIME + routine.gate.lag))
         closing = np.linalg.solve(jacobian, closing)
         return follow + closing * self._limits.room_for(closing, follow, jacobian)

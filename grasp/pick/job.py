@@ -1,48 +1,44 @@
 """The pick, from top to bottom: look, choose, servo, descend, grip, confirm, lift, place, and look again."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 import numpy as np
 
 import servo
 from grasp.faults import Code, Halt
 from grasp.pick.approach import approach
-from grasp.pick.choice import Target, Verdict, choose, plan_grip, same_cap, verdicts
+from grasp.pick.choice import Target, Verdict, choose, plan_grip, verdicts
 from grasp.pick.clearance import SKIRT, Relief, finger_reach, opening_for
 from grasp.pick.cross_check import move_over
-from grasp.pick.envelope import Envelope, Rig
-from grasp.pick.locate import Cone, Rim
-from grasp.pick.moves import Obstructed, look_around, move_fingers, move_to, placed, settle, travel
-from grasp.pick.outcomes import Attempt, Failed, Outcome, SetAside
+from grasp.pick.envelope import Rig
+from grasp.pick.grip import close_on, confirm_by_looking, has_let_go
+from grasp.pick.inspection import CAMERA_MOVED, check_the_mount, look_for_tall_things
+from grasp.pick.ledger import Ledger
+from grasp.pick.locate import Rim
+from grasp.pick.moves import Obstructed, Paused, look_around, move_fingers, move_to, settle, travel, until_paused
+from grasp.pick.outcomes import Attempt, Failed, Outcome, SetAside, Skipped
+from grasp.pick.paths import Blocked, plan
 from grasp.pick.routine import Routine, Script, still
-from grasp.pick.surroundings import look_beside, measure_again
+from grasp.pick.surroundings import look_beside, look_closer, measure_again
 from grasp.pick.taught import Taught
-from grasp.signals import Sight
+from grasp.pick.transit import over_caps, release_joints, transit_height
+from grasp.signals import Look, Sight
 from servo.shown.corridor import Corridor
 
-_LOOKS = 4  # frames without a cap to pick, before the table counts as clear
-_TRIES = 2
+_LOOKS = 4  # frames without a cap to pick, before the doubtful things get their turn
 _QUIET = 1.0  # s for which a cap that has just arrived must lie still: a hand may have put it there
 _MOST_FAILURES_IN_A_ROW = 12  # ends a job even if each failure pushes its cap somewhere new
-OVER_CAPS = 0.028  # m above the floor, where the fingertips clear the tallest cap
-_SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
-_WIDTH_TOLERANCE = 0.004
-_LOWEST_TOP = 0.004  # m above the floor; a coin is lower, and a crown cap nearly always higher
-_FLAT = 0.0024  # m above the floor: the fingertips would only brush it, whatever it is
-
-
-def transit_height(envelope: Envelope, drop: np.ndarray) -> float:
-    """The flange's height for carrying: one cap clears another, and the bin's edge."""
-    return max(envelope.floor + envelope.rig.tool.length + 2 * OVER_CAPS, envelope.rig.arm.flange(drop)[2, 3])
-
-
-def over_caps(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
-    """The pose straight above a grip, with the fingertips clear of every cap."""
-    return placed(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
+_LOWEST_TOP = 0.004  # m above the table; a coin is lower, and a crown cap nearly always higher
+_FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
+_OVER_THE_REGION = 0.12  # m from its edge, within which the arm may be over something that stands in it
 
 
 class Job(Routine):
-    """Picks until it has made `picks` attempts or no cap is left that it can take. If `endless`, it waits for more."""
+    """Picks until it has made `picks` attempts or no cap is left that it can take. If `endless`, it waits for more.
+
+    With `camera_in_doubt`, nothing descends until the camera has been found to be where it was taught.
+    """
 
     def __init__(
         self,
@@ -52,17 +48,20 @@ class Job(Routine):
         picks: int | None = None,
         endless: bool = False,
         corridor: Corridor | None = None,
+        camera_in_doubt: bool = False,
     ) -> None:
-        super().__init__(Envelope.around(rig, taught.shown), taught.camera_delay)
-        self.taught, self.method, self.picks, self.endless = taught, method, picks, endless
-        self.corridor, self._level, self._lowest = corridor, rig.arm.flange(taught.survey), taught.hover_height
+        super().__init__(taught.envelope(rig), taught.camera_delay, taught.measured.arm_lag)
+        self.taught, self.method, self.picks, self.endless, self.corridor = taught, method, picks, endless, corridor
+        self.began_in_doubt = self.camera_in_doubt = camera_in_doubt
+        self._level, self._lowest = self.rig.arm.flange(taught.survey), taught.hover_height
         self.attempts: list[Attempt] = []  # those that have ended
+        self.left: list[tuple[Rim, str]] | None = None  # once it has run out of caps: what stays, and why
         self.controller = servo.make_controller(
             method,
             goal=taught.goal(taught.cap, self._level),
             image_size=taught.image_size,
             target="cap",
-            arm=rig.arm.name,
+            arm=self.rig.arm,
             limits=rig.limits,
             camera=taught.camera,
             top=taught.cap.centre[2],
@@ -70,126 +69,203 @@ class Job(Routine):
         )
         self.between_attempts = True  # a stop now cuts no attempt short
         self.converged_at = 0.0
-        self._failures: list[Rim] = []  # where attempts have failed
-        self._set_aside: list[tuple[Rim, Attempt | str]] = []
-        self._transit = transit_height(self.envelope, taught.shown.drop)
+        self._ledger = Ledger()
+        self._pauses_when_inspected: int | None = None
+        try:
+            self._release = release_joints(self.envelope, taught.shown.drop)
+            self._transit = transit_height(self.envelope, self._release)
+            plan(self.envelope, self._release, taught.survey, self._transit, taught.opening(rig.tool))
+        except Blocked as blocked:
+            words = (
+                f"The way from the survey pose to the drop pose is barred by {blocked.edge}. Show the drop pose again."
+            )
+            raise Halt(Code.PATH_BLOCKED, words) from None
 
     def script(self) -> Script[None]:
         self.between_attempts = False
         gripper = self.inputs.gripper
         if gripper.holding or (gripper.holding is None and gripper.target == 0):
-            yield from self._place(self.taught.cap)
+            yield from self._deliver_the_held_cap()
         yield from self._return()
         yield from move_fingers(self, self.taught.opening(self.rig.tool))
         yield from self._work()
 
+    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
+        """On each cap of a whole-frame look. All that they depend on is fixed now, so any thread may work them out."""
+        flange, chosen, ledger = self.flange_at(sight.captured_at), self.inputs.request.chosen, self._ledger
+        return verdicts(self.envelope, self.taught, flange, sight.caps, ledger.given_up, chosen, [*ledger.set_aside])
+
     def _work(self) -> Script[None]:
         while len(self.attempts) != self.picks:
-            started = self.inputs.now
-            self.between_attempts = True
-            target, passed_over = yield from self._survey()
+            self.between_attempts, started = True, self.working_time
+            target, found = yield from self._survey()
             if target is None and self.endless:
-                yield from self._await_caps()
+                self.doing = "Waiting for caps. The arm will move by itself when one lies still."
+                while not choose(self._judged((yield from look_around(self, _QUIET))))[0]:
+                    pass
                 continue
             self.between_attempts = False
             if target is None:
-                self.attempts += passed_over[: self.picks and self.picks - len(self.attempts)]
-                left = len(passed_over) + len(self._given_up())
-                self.doing = f"Finished, leaving {left} that could not be picked" if left else "The table is clear"
+                self._finish(found)
                 return
             yield from self._attempt(target, started)
             self._check_for_a_pattern()
         self.doing = "Finished"
 
-    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
-        flange, chosen = self.flange_at(sight.captured_at), self.inputs.request.chosen
-        return verdicts(self.envelope, self.taught, flange, sight.caps, self._given_up(), chosen, self._set_aside)
-
-    def _survey(self) -> Script[tuple[Target | None, list[Attempt]]]:
-        self.doing = "Looking for caps"
+    def _survey(self) -> Script[tuple[Target | None, list[Verdict]]]:
+        """The cap to take next. Failing that, the verdicts on all that is in view."""
+        passed_over: list[Verdict] = []
         for _ in range(_LOOKS):
+            target, passed_over = choose(self._judged((yield from self._trusted_look())))
+            if target:
+                return target, []
+        doubtful, others = choose(self._judged((yield from look_around(self, look=Look(weak=True)))))
+        return doubtful, passed_over + others
+
+    def _trusted_look(self) -> Script[Sight]:
+        """At a table that nobody can have touched unnoticed: one that is still, and has nothing tall on it."""
+        while True:
+            self.doing = "Looking for caps"
             while self.paused:
                 yield still()
-            sight = yield from look_around(self)
-            self._surveyed_from = self.flange_at(sight.captured_at)
-            if self.endless:
-                self._forget_vanished_failures(sight)
-            target, passed_over = choose(self.verdicts(sight))
-            if target:
-                break
-        return target, passed_over
+            if self._pauses_when_inspected == self.pauses:
+                sight = yield from look_around(self)
+            else:
+                self._pauses_when_inspected = self.pauses
+                self._ledger.lying_still = self._rims((yield from look_around(self, look=Look(weak=True))))
+                sight = yield from look_for_tall_things(self, self.taught, self._free_way())
+            if any(map(self._ledger.is_new, self._rims(sight))):
+                yield from self._await_stillness(sight)
+            elif self._pauses_when_inspected == self.pauses:
+                return sight
 
-    def _await_caps(self) -> Script[None]:
-        """Until two looks, a while apart, find caps to pick in the same places."""
-        self.doing = "Waiting for caps. The arm will move by itself when one lies still."
-        before: list[Verdict] = []
-        while True:
-            self._forget_vanished_failures(sight := (yield from look_around(self, _QUIET)))
-            now = list(self.verdicts(sight))
-            unmoved = all(any(same_cap(new.rim, old.rim) for old in before) for new in now if not new.objection)
-            if unmoved and choose(now)[0]:
-                return
-            before = now
+    def _await_stillness(self, sight: Sight) -> Script[None]:
+        """Until two looks, a while apart, find the caps in the same places."""
+        self.doing = "Waiting for the caps to lie still. The arm will then move by itself."
+        while any(map(self._ledger.is_new, rims := self._rims(sight))):
+            self._ledger.lying_still = rims
+            sight = yield from look_around(self, _QUIET)
+        self._pauses_when_inspected = None
+
+    def _rims(self, sight: Sight) -> list[Rim]:
+        """Of the caps in the pick region."""
+        flange, region = self.flange_at(sight.captured_at), self.taught.region(self.envelope)
+        rims = (self.taught.rim_of(seen, flange) for seen in sight.caps if seen.radius_px > 1)
+        return [rim for rim in rims if region.contains(rim.centre)]
+
+    def _judged(self, sight: Sight) -> Iterator[Verdict]:
+        self._surveyed_from = self.flange_at(sight.captured_at)
+        if self.endless and sight.look and sight.look.weak:
+            self._ledger.keep_only(self._rims(sight))
+        return (it.as_doubt() if sight.look and sight.look.weak else it for it in self.verdicts(sight))
+
+    def _finish(self, found: list[Verdict]) -> None:
+        passed_over = [verdict.result for verdict in found if isinstance(verdict.result, Attempt)]
+        self.attempts += passed_over[: self.picks and self.picks - len(self.attempts)]
+        self.left = self._ledger.left(found)
+        self.doing = (
+            f"Finished, leaving {len(self.left)} that could not be picked" if self.left else "The table is clear"
+        )
+        self.remarks = [f"Left at x {rim.centre[0]:.3f}, y {rim.centre[1]:.3f} m: {why}." for rim, why in self.left]
 
     def _attempt(self, target: Target, started: float) -> Script[None]:
         attempt, counts = Attempt(target.cone.rim_at(self.taught.cap.centre[2])), True
         try:
             try:
                 yield from self._pick(target, attempt)
-                attempt.outcome = Outcome.PLACED
-                self._reconsider_around(attempt.cap)
+                self._ledger.cap_has_gone(attempt.cap)
+                self._make_room_around(attempt.cap)
+            except Paused:  # anything may have been moved meanwhile, and nothing has been touched yet
+                counts = False
             except SetAside as aside:
                 counts = False
-                if isinstance(aside.why, str):
-                    self._reconsider_around(attempt.cap)
-                self._set_aside.append((attempt.cap, aside.why))
+                if isinstance(aside.why, Skipped):
+                    self._make_room_around(attempt.cap)
+                self._ledger.set_aside.append((attempt.cap, aside.why))
             except Failed as failure:
                 attempt.outcome, attempt.reason = failure.outcome, str(failure)
+                self._ledger.failures.append(attempt.cap)
                 self.doing = f"Leaving the cap: {failure}"
-                yield from move_fingers(self, opening_for(self.rig.tool, attempt.cap))
+                yield from move_fingers(
+                    self, opening_for(self.rig.tool, attempt.cap), self.taught.measured.gripper_delay
+                )
             yield from self._return()
-            attempt.cycle_s = self.inputs.now - started
+            attempt.cycle_s = self.working_time - started
         except Halt as halt:
-            if attempt.outcome is Outcome.STOPPED:
-                attempt.reason = str(halt).split(". ")[0].removesuffix(".")  # the cause, without the advice
+            attempt.halted_by(halt)
             raise
         finally:
             if counts:
                 self.attempts.append(attempt)
-                self._failures += [attempt.cap] * (attempt.outcome is not Outcome.PLACED)
+
+    def _deliver_the_held_cap(self) -> Script[None]:
+        """The job that gripped it was stopped, so it is counted here."""
+        fingertips = self.rig.tool.fingertips(self.flange, 0.0).mean(axis=0)
+        attempt = Attempt(Rim(fingertips, max(self.taught.cap.radius, self.inputs.gripper.opening / 2)))
+        try:
+            yield from self._place(attempt)
+        except Failed as failure:
+            attempt.outcome, attempt.reason = failure.outcome, str(failure)
+        except Halt as halt:
+            attempt.halted_by(halt)
+            raise
+        finally:
+            self.attempts.append(attempt)
 
     def _pick(self, target: Target, attempt: Attempt) -> Script[None]:
-        self.doing, locked_at = "Moving over the cap", self.inputs.now
+        hover = yield from until_paused(self, self._reach(target, attempt))
+        self.doing = "Gripping"
+        yield from close_on(self, attempt.cap, self.taught.measured.gripper_delay)
+        if self.inputs.gripper.holding is None:
+            self.doing = "Checking that the cap has left the table"
+            yield from confirm_by_looking(self, self.taught, attempt.cap, hover)
+        yield from self._place(attempt)
+
+    def _reach(self, target: Target, attempt: Attempt) -> Script[np.ndarray]:
+        """Until the open fingers stand around the cap. Returns the hover that they came down from."""
+        self.doing, locked_at = "Moving over the cap", self.working_time
+        if target.doubtful or not self._servos_from_the_survey():
+            yield from self._go_to(self.taught.hover_over(attempt.cap, self._level))
+            target, self._surveyed_from = yield from look_closer(self, self.taught, target, self._surveyed_from)
         cap = attempt.cap = yield from approach(self, self.taught, self.controller, target, self._lowest)
         self.converged_at = self.inputs.now
-        attempt.servo_s = self.converged_at - locked_at
+        attempt.servo_s = self.working_time - locked_at
+        yield from self._clear_the_camera(target, cap)
         hover = self.taught.hover_over(cap, self._level)
         relief = yield from look_beside(self, self.taught, target.seen, cap, self._surveyed_from)
         if self._is_flat(cap, relief):
             cap = attempt.cap = yield from measure_again(self, self.taught, target.seen, cap)
             if self._is_flat(cap, relief):
-                raise SetAside("too flat for a cap")
+                raise SetAside(Skipped.FLAT)
         grip = plan_grip(self.envelope, self.q, hover, cap, target.neighbours, relief)
         if isinstance(grip, Attempt):
             raise SetAside(grip)
         yield from self._descend(target, cap, grip)
-        yield from self._grip(cap)
-        if self.inputs.gripper.holding is None:
-            yield from self._confirm_by_looking(cap, hover)
-        yield from self._place(cap)
+        return hover
+
+    def _servos_from_the_survey(self) -> bool:
+        return True
+
+    def _go_to(self, hover: np.ndarray) -> Script[None]:
+        """From the survey pose, with no help from the camera."""
+        yield from move_to(self, hover, 0.003)
+
+    def _free_way(self) -> np.ndarray:
+        """A point towards which the arm may step from the survey pose."""
+        return np.r_[self.rig.arm.flange(self._release)[:2, 3], self._level[2, 3]]
+
+    def _clear_the_camera(self, target: Target, cap: Rim) -> Script[None]:
+        if self.camera_in_doubt:
+            self.doing = "Checking that the camera has not moved"
+            yield from check_the_mount(self, self.taught, target.seen, cap)
+            self.camera_in_doubt = False
 
     def _is_flat(self, cap: Rim, relief: Relief) -> bool:
-        height = cap.centre[2] - self.envelope.floor
+        height = cap.centre[2] - self.taught.table(self.envelope)
         return height < _FLAT or (height < _LOWEST_TOP and relief.share_under(cap) < 0.5)
 
-    def _reconsider_around(self, gone: Rim) -> None:
-        """A cap that was set aside may have room now that its neighbour has gone, or has proved flat."""
-        self._set_aside = [
-            (cap, why)
-            for cap, why in self._set_aside
-            if isinstance(why, str)
-            or np.linalg.norm((cap.centre - gone.centre)[:2]) > finger_reach(self.rig.tool, cap) + gone.radius + SKIRT
-        ]
+    def _make_room_around(self, gone: Rim) -> None:
+        self._ledger.reconsider(gone, finger_reach(self.rig.tool, gone) + SKIRT)
 
     def _descend(self, target: Target, cap: Rim, grip: np.ndarray) -> Script[None]:
         self.doing = "Descending"
@@ -200,73 +276,44 @@ class Job(Routine):
             yield from move_over(self, self.taught.camera, target.seen, cap, over_caps(self.envelope, grip))
             yield from move_to(self, grip, 0.0004)
         except Obstructed as obstruction:
-            raise Failed(Outcome.UNREACHABLE, str(obstruction)) from None
+            raise Failed(Outcome.UNREACHABLE, obstruction.cause) from None
 
-    def _grip(self, cap: Rim) -> Script[None]:
-        self.doing = "Gripping"
-        width, by_position = 2 * cap.radius, self.rig.tool.positions
-        yield from move_fingers(self, width - _SQUEEZE if by_position else 0.0)
-        gripper = self.inputs.gripper
-        if gripper.holding is False:
-            raise Failed(Outcome.MISSED, "the gripper closed on nothing")
-        if by_position and not -_WIDTH_TOLERANCE < gripper.opening - width < _WIDTH_TOLERANCE + SKIRT:
-            raise Failed(
-                Outcome.MISSED, f"the fingers stopped at {gripper.opening * 1e3:.0f} mm, not {width * 1e3:.0f}"
-            )
-
-    def _confirm_by_looking(self, cap: Rim, hover: np.ndarray) -> Script[None]:
-        self.doing = "Checking that the cap has left the table"
-        yield from move_to(self, placed(self.flange, z=hover[2, 3]), 0.01)
-        yield from move_to(self, hover, 0.002)
-        for _ in range(_LOOKS):
-            sight = yield from look_around(self)
-            for seen in sight.caps:
-                rim = Cone.through(self.taught.camera, self.flange, seen).rim_at(cap.centre[2])
-                # The held cap may be in view too, but it is much nearer, and so looks too large.
-                if same_cap(rim, cap) and abs(rim.radius / cap.radius - 1) < 0.15:
-                    raise Failed(Outcome.MISSED, "the cap is still on the table")
-
-    def _place(self, cap: Rim) -> Script[None]:
-        self.doing = "Carrying the cap to the bin"
-        yield from travel(self, self.taught.shown.drop, self._transit, 0.004)
+    def _place(self, attempt: Attempt) -> Script[None]:
+        """Sets the attempt's outcome as soon as the cap is let go, since a stop may come at any step after that."""
+        yield from self._travel("Carrying the cap to the bin", self._release, 0.004)
         yield from settle(self)
-        held = self.inputs.gripper.holding
+        held, opening = self.inputs.gripper.holding is not False, opening_for(self.rig.tool, attempt.cap)
         self.doing = "Letting go"
-        yield from move_fingers(self, opening_for(self.rig.tool, cap))
-        if held is False and cap is not self.taught.cap:
+        try:
+            yield from move_fingers(self, opening, self.taught.measured.gripper_delay)
+        except Halt as halt:
+            if held and has_let_go(self, opening, halt):
+                attempt.outcome = Outcome.PLACED
+            raise
+        if not held:
             raise Failed(Outcome.DROPPED, "it fell on the way to the bin")
+        attempt.outcome = Outcome.PLACED
 
     def _return(self) -> Script[None]:
-        self.doing = "Going to the survey pose"
-        yield from travel(self, self.taught.survey, self._transit, 0.002)
+        yield from self._travel("Going to the survey pose", self.taught.survey, 0.002)
 
-    def _forget_vanished_failures(self, sight: Sight) -> None:
-        """A new cap may arrive where one that could not be picked has been taken away."""
-        if not (self._failures or self._set_aside):
-            return
-        flange, top = self.flange_at(sight.captured_at), self.taught.cap.centre[2]
-        rims = [Cone.through(self.taught.camera, flange, cap).rim_at(top) for cap in sight.caps]
-        self._failures = [failure for failure in self._failures if any(same_cap(failure, rim) for rim in rims)]
-        self._set_aside = [aside for aside in self._set_aside if any(same_cap(aside[0], rim) for rim in rims)]
-
-    def _given_up(self) -> list[Rim]:
-        failed = self._failures
-        return [
-            cap
-            for index, cap in enumerate(failed)
-            if sum(same_cap(cap, earlier) for earlier in failed[:index]) == _TRIES - 1
-        ]
+    def _travel(self, doing: str, q: np.ndarray, within: float) -> Script[None]:
+        """After a pause or a stop something tall may stand on the table, so the arm first rises as high as it can."""
+        while True:
+            self.doing, height = doing, self._transit
+            over_the_region = self.taught.region(self.envelope).grown(_OVER_THE_REGION).contains(self.flange[:2, 3])
+            if self._pauses_when_inspected != self.pauses and over_the_region and not self.corridor:
+                with suppress(Blocked):
+                    plan(self.envelope, self.q, q, max(height, self._level[2, 3]), self.inputs.gripper.opening)
+                    height = max(height, self._level[2, 3])
+            with suppress(Paused):
+                return (yield from until_paused(self, travel(self, q, height, within)))
 
     def _check_for_a_pattern(self) -> None:
         outcomes = [attempt.outcome for attempt in self.attempts[-_MOST_FAILURES_IN_A_ROW:]]
-        if outcomes[-2:] == [Outcome.MOVED] * 2:
-            raise Halt(
-                Code.CAMERA_MOVED,
-                "The camera has moved on its mount, or the caps are moving, so the arm did not descend. "
-                "Tighten the mount and teach the cell again.",
-            )
+        if outcomes[-2:] == [Outcome.MOVED] * 2 or (self.camera_in_doubt and outcomes[-1:] == [Outcome.MOVED]):
+            self.camera_in_doubt = True
+            raise Halt(Code.CAMERA_MOVED, CAMERA_MOVED)
         if len(outcomes) == _MOST_FAILURES_IN_A_ROW and Outcome.PLACED not in outcomes:
-            raise Halt(
-                Code.REPEATED_FAILURES,
-                f"The last {len(outcomes)} attempts have all failed. Check the cell, then start again.",
-            )
+            words = f"The last {len(outcomes)} attempts have all failed. Check the cell, then start again."
+            raise Halt(Code.REPEATED_FAILURES, words)

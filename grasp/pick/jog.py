@@ -1,13 +1,18 @@
 """Moving the arm by held buttons. It passes the same gate as a pick, and may start beyond an edge, to back out."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
+from grasp.pick.body import Body
+from grasp.pick.collision import CollisionModel
 from grasp.pick.envelope import Envelope, Rig, Shown
-from grasp.pick.moves import level, move_fingers
+from grasp.pick.geometry import level
+from grasp.pick.moves import move_fingers
 from grasp.pick.region import Region
 from grasp.pick.routine import Routine, Script
+from grasp.pick.taught import Taught
 from grasp.signals import JOINT_AXES, LEVEL, LINEAR_AXES, Commands
 from servo.kinematics import pose_error
 
@@ -16,13 +21,22 @@ _TURN = 0.25  # rad/s
 _LEVELLING_TIME = 0.3  # s in which the last of a lean is taken out
 _DAMPING = 1e-4  # keeps the joints' speeds finite near a singularity
 _BELOW_FLOOR = 0.003  # m, so that the fingertips can be rested on the table again
+_NO_TABLE = 10.0  # m below the base
 _ANYWHERE = Region((-3, 3), (-3, 3))
 
 
-def jogging_envelope(rig: Rig, shown: Shown | None) -> Envelope:
-    """The cell file's box, if it has one, and the table's height, once that has been shown."""
-    floor = Envelope.around(rig, shown).floor - _BELOW_FLOOR if shown else -math.inf
-    return Envelope(rig, rig.workspace or _ANYWHERE, floor, math.inf if rig.ceiling is None else rig.ceiling)
+def jogging_envelope(rig: Rig, shown: Shown | None, taught: Taught | None = None) -> Envelope:
+    """The cell file's boxes, the robot's own body, and the table's height once that has been shown.
+
+    The bin is left out, since the operator may be about to show it somewhere else.
+    """
+    rig = taught.measured.fitted(rig) if taught else rig
+    body = Body(rig.arm, rig.tool, taught.camera.mount if taught else None, rig.camera_size)
+    floor, obstacles = -math.inf, CollisionModel(body, rig.arm.levelling, -_NO_TABLE, 0.0, (), None, rig.keep_out)
+    if shown:
+        around = Envelope.around(rig, shown, body)
+        floor, obstacles = around.floor - _BELOW_FLOOR, replace(around.obstacles or obstacles, bin=None)
+    return Envelope(rig, rig.workspace or _ANYWHERE, floor, math.inf if rig.ceiling is None else rig.ceiling, obstacles)
 
 
 class Jogging(Routine):

@@ -9,9 +9,10 @@ from grasp.faults import Code, Halt
 from grasp.pick.approach import Pursuit
 from grasp.pick.choice import Verdict
 from grasp.pick.envelope import Rig
+from grasp.pick.geometry import placed
 from grasp.pick.job import Job
 from grasp.pick.locate import Rim
-from grasp.pick.moves import move_fingers, move_to, placed, settle
+from grasp.pick.moves import move_fingers, move_to, settle
 from grasp.pick.outcomes import Attempt, Failed, Outcome
 from grasp.pick.routine import Script, still
 from grasp.pick.taught import Taught
@@ -32,22 +33,25 @@ class MarkerJob(Job):
     def __init__(self, rig: Rig, taught: Taught, method: str = servo.DEFAULT_METHOD, picks: int | None = None) -> None:
         super().__init__(rig, taught, method, picks)
         self.knows_the_goal = False
-        self._middle = Rim(np.r_[taught.shown.region.centre, taught.cap.centre[2]], taught.cap.radius)
+        self._middle = Rim(np.r_[taught.region(self.envelope).centre, taught.cap.centre[2]], taught.cap.radius)
 
     def script(self) -> Script[None]:
         yield from self._return()
         yield from move_fingers(self, 0.0)
         yield from self._learn_the_goal()
         while len(self.attempts) != self.picks:
-            attempt, started = Attempt(self._middle), self.inputs.now
+            attempt, started = Attempt(self._middle), self.working_time
             try:
                 yield from self._return()
                 attempt.servo_s = yield from self._regain_the_view()
                 attempt.outcome = Outcome.PLACED
             except Failed as failure:
                 attempt.outcome, attempt.reason = failure.outcome, str(failure)
+            except Halt as halt:
+                attempt.halted_by(halt)
+                raise
             finally:
-                attempt.cycle_s = self.inputs.now - started
+                attempt.cycle_s = self.working_time - started
                 self.attempts.append(attempt)
             yield from settle(self)
             self._check_for_a_pattern()
@@ -72,7 +76,7 @@ class MarkerJob(Job):
             goal=np.mean([marker.keypoints for marker in seen], axis=0),
             image_size=self.taught.image_size,
             target="marker",
-            arm=self.rig.arm.name,
+            arm=self.rig.arm,
             limits=self.rig.limits,
         )
         self.knows_the_goal = True
@@ -82,14 +86,14 @@ class MarkerJob(Job):
         if not (seen := (yield from self._sightings(1))):
             raise Failed(Outcome.LOST, "the camera does not see it")
         self.doing, self.watch = "Servoing onto the marker", lambda _: Look(seen[0], marker=True)
-        pursuit = Pursuit(self, self.controller)
+        pursuit, started = Pursuit(self, self.controller), self.working_time
         try:
             while not self.controller.converged:
                 pursuit.steer((yield from pursuit.next_sighting()))
         finally:
             self.watch = None
         self.converged_at = self.inputs.now
-        return self.converged_at - pursuit.started
+        return self.working_time - started
 
     def _sightings(self, wanted: int) -> Script[list[Cap]]:
         """From rest, in at most `_LOOKS` frames."""

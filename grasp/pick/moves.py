@@ -1,12 +1,13 @@
 """Motions that need no camera, as pieces of a routine's script."""
 
-import math
 from collections.abc import Callable
+from contextlib import closing
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from grasp.faults import Code, Halt
+from grasp.pick.geometry import placed, reach
+from grasp.pick.paths import Blocked, plan
 from grasp.pick.routine import Result, Routine, Script, still
 from grasp.signals import Commands, Look, Sight
 from servo.kinematics import pose_error
@@ -14,38 +15,24 @@ from servo.limits import braking_speed
 
 _BRAKING_SHARE = 0.85  # of the acceleration limit; the rest is for the path's bends
 _REACTION = 0.07  # s
-_LEVER = 0.2  # m: an angle counts as the distance it makes at the fingertips
 _STUCK_AFTER = 0.5  # s
 _MOVE_TIMEOUT = 10.0  # s more than twice the time at full speed
 _FINGER_TIMEOUT = 6.0  # s
 _CORNER = 0.02  # m by which a corner may be cut
-_LONG_WRIST_TURN = 2.5  # rad
 _SETTLED = 0.02  # rad/s
+_EVERY_CAP = Look()
 
 
 class Obstructed(Halt):
     """A move cannot be finished. The gate or the clock has ended it, and the arm is still inside its envelope."""
 
-
-def level(flange: np.ndarray) -> np.ndarray:
-    """The nearest pose at the same place with the tool pointing straight down."""
-    levelled = flange.copy()
-    levelled[:3, :3] = Rotation.align_vectors([[0, 0, -1]], [flange[:3, 2]])[0].as_matrix() @ flange[:3, :3]
-    return levelled
+    def __init__(self, code: Code, cause: str, advice: str) -> None:
+        super().__init__(code, f"{cause[0].upper()}{cause[1:]}. {advice}")
+        self.cause = cause
 
 
-def placed(flange: np.ndarray, xy: np.ndarray | None = None, z: float | None = None, turn: float = 0.0) -> np.ndarray:
-    """The pose put at `xy`, at height `z`, and with its wrist turned by `turn`."""
-    moved = flange.copy()
-    moved[:3, :3] = flange[:3, :3] @ Rotation.from_euler("z", turn).as_matrix()
-    moved[:2, 3] = flange[:2, 3] if xy is None else xy[:2]
-    moved[2, 3] = flange[2, 3] if z is None else z
-    return moved
-
-
-def reach(error: np.ndarray) -> float:
-    """The size of a pose error, in metres."""
-    return math.hypot(*error[:3], *(_LEVER * error[3:]))
+class Paused(Exception):
+    """The operator has paused a script that cannot simply go on, and has resumed."""
 
 
 def towards(routine: Routine, error: np.ndarray) -> np.ndarray:
@@ -64,18 +51,22 @@ def move_to(routine: Routine, target: np.ndarray, within: float) -> Script[None]
 
 
 def travel(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
-    """Up to `clear_height` if the flange is below it, and on to where joint angles `q` put the flange."""
-    if routine.flange[2, 3] < clear_height - _CORNER / 2:
+    """To the joint angles `q` by a path that is checked first, and that crosses at `clear_height` or above it."""
+    try:
+        path = plan(routine.envelope, routine.q, q, clear_height, routine.inputs.gripper.opening)
+    except Blocked as blocked:
+        advice = "Guide it back to the survey pose, then start again."
+        raise Obstructed(Code.OUT_OF_BOUNDS, f"the arm finds no way past {blocked.edge}", advice) from None
+    routine.thought = True
+    if routine.flange[2, 3] < path.lifted[2, 3] - _CORNER / 4:
         # Aiming past the corner lets the arm take it at speed without cutting below it.
-        yield from move_to(routine, placed(routine.flange, z=clear_height + _CORNER / 2), _CORNER)
-
-    def unwinding() -> np.ndarray | None:
-        """The shorter way round to a pose can be the one that winds up the cable."""
-        turn = q[5] - routine.q[5]
-        return turn * np.eye(6)[5] if abs(turn) > _LONG_WRIST_TURN else None
-
-    yield from _drive(routine, unwinding)
-    yield from move_to(routine, routine.rig.arm.flange(q), within)
+        yield from move_to(routine, placed(path.lifted, z=path.lifted[2, 3] + _CORNER / 2), 0.75 * _CORNER)
+    descends = path.above[2, 3] > path.goal[2, 3] + _CORNER / 4
+    if path.swing is not None:
+        yield from follow(routine, path.swing, _CORNER / 2)
+    elif descends:
+        yield from move_to(routine, path.above, _CORNER / 2)
+    yield from move_to(routine, path.goal, within)
 
 
 def follow(routine: Routine, path: np.ndarray, within: float) -> Script[None]:
@@ -111,7 +102,7 @@ def _drive(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Scri
     """Along the joint displacement that is left, on a braking curve."""
     deadline, free_at = None, routine.robot_time
     while (way := remaining()) is not None:
-        velocity, at_full_speed = _along(routine, way)
+        velocity, at_full_speed = _along(routine, way - routine.gate.in_flight)
         deadline = deadline or routine.robot_time + 2 * at_full_speed + _MOVE_TIMEOUT
         yield Commands(velocity)
         edge = routine.gate.limited_by
@@ -119,21 +110,25 @@ def _drive(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Scri
             free_at = routine.robot_time
         if routine.robot_time - free_at > _STUCK_AFTER:
             raise Obstructed(
-                Code.PATH_BLOCKED, f"The arm's way is barred by {edge}. Check the taught poses and the workspace."
+                Code.PATH_BLOCKED, f"the arm's way is barred by {edge}", "Check the taught poses and the workspace."
             )
         if routine.robot_time > deadline:
             raise Obstructed(
-                Code.ARM_LAGGING, "The arm does not arrive where it is sent. Check the controller, then start again."
+                Code.ARM_LAGGING, "the arm does not arrive where it is sent", "Check the controller, then start again."
             )
 
 
-def move_fingers(routine: Routine, opening: float) -> Script[None]:
-    """With the arm at rest, until the fingers have arrived or met something."""
-    deadline = routine.inputs.now + _FINGER_TIMEOUT
+def move_fingers(routine: Routine, opening: float, delay: float = 0.0) -> Script[None]:
+    """With the arm at rest, until the fingers have arrived or met something.
+
+    A valve's sensor may take as long as the gripper's `delay`, in s, to say what it holds.
+    """
+    deadline, sensed_by = routine.inputs.now + _FINGER_TIMEOUT, routine.working_time + 1.5 * delay
     while True:
         yield still(opening)
         gripper = routine.inputs.gripper
-        if abs(gripper.target - opening) < 1e-3 and not gripper.moving:
+        sensed = routine.rig.tool.positions or gripper.holding == (opening == 0) or routine.working_time >= sensed_by
+        if abs(gripper.target - opening) < 1e-3 and not gripper.moving and sensed:
             return
         if routine.paused:
             deadline = routine.inputs.now + _FINGER_TIMEOUT
@@ -141,14 +136,31 @@ def move_fingers(routine: Routine, opening: float) -> Script[None]:
             if routine.gate.limited_by:
                 raise Obstructed(
                     Code.PATH_BLOCKED,
-                    f"The fingers cannot close so near {routine.gate.limited_by}. Teach the cell again.",
+                    f"the fingers cannot close so near {routine.gate.limited_by}",
+                    "Teach the cell again.",
                 )
             raise Halt(Code.GRIPPER_TIMEOUT, "The gripper does not finish its move. Check it, then start again.")
 
 
 def settle(routine: Routine) -> Script[None]:
-    while routine.joint_speed > _SETTLED:
+    while routine.joint_speed > _SETTLED or np.abs(routine.gate.in_flight).max() > _SETTLED * routine.gate.lag:
         yield still()
+
+
+def until_paused(routine: Routine, script: Script[Result]) -> Script[Result]:
+    """Runs a script. If the operator pauses it, it is given up, and Paused is raised once they resume."""
+    with closing(script):
+        while not routine.paused:
+            try:
+                commands = next(script)
+            except StopIteration as end:
+                return end.value
+            yield commands
+    routine.watch = None
+    while routine.paused:
+        yield still()
+    yield from settle(routine)
+    raise Paused
 
 
 def think(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
@@ -160,15 +172,30 @@ def think(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
     return result
 
 
-def look_around(routine: Routine, pause: float = 0.0) -> Script[Sight]:
+def look_around(routine: Routine, pause: float = 0.0, look: Look = _EVERY_CAP) -> Script[Sight]:
     """Every cap in the first frame exposed at least `pause` after the arm has come to rest."""
     yield from settle(routine)
-    return (yield from look_after(routine, routine.inputs.now + pause, Look()))
+    return (yield from look_after(routine, routine.inputs.now + pause, look))
+
+
+def look_from(
+    routine: Routine, pose: np.ndarray, ask: Callable[[np.ndarray], Look], pause: float = 0.0
+) -> Script[Sight]:
+    """At rest at a pose of the flange. `ask` makes the look from the pose in which the arm has come to rest."""
+    yield from move_to(routine, pose, 0.001)
+    yield from settle(routine)
+    since = routine.inputs.now + pause
+    return (yield from look_when(routine, lambda time: ask(routine.flange_at(time)) if time >= since else None))
 
 
 def look_after(routine: Routine, since: float, look: Look) -> Script[Sight]:
     """In the next frame that is exposed at `since` or later."""
-    routine.watch = lambda exposed_at: look if exposed_at >= since else None
+    return (yield from look_when(routine, lambda exposed_at: look if exposed_at >= since else None))
+
+
+def look_when(routine: Routine, ask: Callable[[float], Look | None]) -> Script[Sight]:
+    """Stands still until `ask`, given the time of a frame's exposure, wants something of that frame."""
+    routine.watch = ask
     while True:
         yield still()
         if (sight := routine.inputs.sight) and sight.look:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from grasp.faults import Code, Halt
 from grasp.pick.locate import Rim
 
 
@@ -20,6 +21,17 @@ class Outcome(StrEnum):
     STOPPED = "stopped"
 
 
+class Skipped(StrEnum):
+    """Why something in view gets no attempt."""
+
+    OUTSIDE = "outside the region"
+    WRONG_SIZE = "not a cap's size"
+    FAILED_TWICE = "failed twice"
+    FLAT = "too flat for a cap"
+    DOUBTFUL = "might be a cap"
+    NOTHING = "nothing there"  # a closer look has found only the table
+
+
 @dataclass
 class Attempt:
     """One cap, tried or passed over. The times are None for a stage that was not finished."""
@@ -30,6 +42,12 @@ class Attempt:
     servo_s: float | None = None
     cycle_s: float | None = None  # from the look that chose the cap until the arm is ready to look again
     seen: tuple[float, Rim] | None = None  # on a belt: when it was judged, and where it was then
+    code: Code | None = None  # of what stopped it
+
+    def halted_by(self, halt: Halt) -> None:
+        """An attempt whose outcome was settled before the halt keeps it."""
+        if self.outcome is Outcome.STOPPED:
+            self.code, self.reason = halt.code, str(halt).partition(". ")[0].removesuffix(".")  # without the advice
 
 
 class Failed(Exception):
@@ -43,6 +61,6 @@ class Failed(Exception):
 class SetAside(Exception):
     """From the hover it is plain that this cannot be picked now. Nothing was touched, so it is no attempt."""
 
-    def __init__(self, why: Attempt | str) -> None:
+    def __init__(self, why: Attempt | Skipped) -> None:
         super().__init__(why if isinstance(why, str) else why.reason)
         self.why = why

@@ -29,6 +29,15 @@ class Region:
     def centre(self) -> np.ndarray:
         return (self.low + self.high) / 2
 
+    @property
+    def distance_from_base(self) -> float:
+        """From the base's axis to the rectangle's nearest point."""
+        return float(np.linalg.norm(np.zeros(2).clip(self.low, self.high)))
+
+    def grown(self, by: float) -> "Region":
+        """With each side moved outwards by this much, or inwards as far as the middle."""
+        return Region.between(np.minimum(self.low - by, self.centre), np.maximum(self.high + by, self.centre))
+
     def contains(self, point: np.ndarray) -> bool:
         return bool((self.low <= point[:2]).all() and (point[:2] <= self.high).all())
 

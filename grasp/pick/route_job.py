@@ -1,4 +1,4 @@
-"""Picking by a shown route: in by it with the method `cmvs`, and out by it backwards."""
+"""Picking by a shown route: in by it whatever the method, and out by it backwards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,9 +10,9 @@ from grasp.faults import Code, Halt
 from grasp.pick.choice import Target, Verdict
 from grasp.pick.demonstrations import FURTHEST_FROM_SHOWN, distance_from_hull
 from grasp.pick.envelope import Rig
+from grasp.pick.geometry import placed
 from grasp.pick.job import Job
-from grasp.pick.locate import Rim
-from grasp.pick.moves import follow, move_to, placed
+from grasp.pick.moves import follow, move_to
 from grasp.pick.outcomes import Attempt, Outcome
 from grasp.pick.routine import Script
 from grasp.pick.taught import Taught
@@ -24,25 +24,46 @@ _BY_A_CAP = 0.15  # m from the places shown: the hover, the grip and what lies b
 
 
 class RouteJob(Job):
+    """The method `cmvs` servos along the route. Any other is taken along its mean, and servos from its end."""
+
     def __init__(
-        self, rig: Rig, taught: Taught, corridor: Corridor, picks: int | None = None, endless: bool = False
+        self,
+        rig: Rig,
+        taught: Taught,
+        method: str,
+        picks: int | None,
+        endless: bool,
+        corridor: Corridor,
+        camera_in_doubt: bool,
     ) -> None:
-        super().__init__(rig, taught, servo.ROUTE_METHOD, picks, endless, corridor)
+        super().__init__(rig, taught, method, picks, endless, corridor, camera_in_doubt)
         self._mean, self._cap_places = corridor.joints, corridor.places
-        self._places = rig.arm.path(corridor.joints)
-        self._lowest = min(self._lowest, (self._places - corridor.place_spread(rig.arm))[:, 2].min())
+        self._places = self.rig.arm.path(corridor.joints)
+        self._lowest = min(self._lowest, (self._places - corridor.place_spread(self.rig.arm))[:, 2].min())
 
     def verdicts(self, sight: Sight) -> Iterator[Verdict]:
-        for verdict in super().verdicts(sight):
-            outside = distance_from_hull(verdict.rim.centre[:2], self._cap_places)
-            if isinstance(verdict.result, Target) and outside > FURTHEST_FROM_SHOWN:
-                why = f"it lies {100 * outside:.0f} cm outside the places that were shown"
-                verdict = replace(verdict, result=Attempt(verdict.rim, Outcome.UNREACHABLE, why))
-            yield verdict
+        return map(self._by_the_route, super().verdicts(sight))
 
-    def _place(self, cap: Rim) -> Script[None]:
+    def _by_the_route(self, verdict: Verdict) -> Verdict:
+        outside = distance_from_hull(verdict.rim.centre[:2], self._cap_places)
+        if isinstance(verdict.result, Target) and outside > FURTHEST_FROM_SHOWN:
+            why = f"it lies {100 * outside:.0f} cm outside the places that were shown"
+            return replace(verdict, result=Attempt(verdict.rim, Outcome.UNREACHABLE, why))
+        return verdict
+
+    def _servos_from_the_survey(self) -> bool:
+        return self.method == servo.ROUTE_METHOD
+
+    def _go_to(self, hover: np.ndarray) -> Script[None]:
+        yield from follow(self, self._mean, 0.02)
+        yield from super()._go_to(hover)
+
+    def _free_way(self) -> np.ndarray:
+        return self.rig.arm.flange(self._release)[:3, 3]
+
+    def _place(self, attempt: Attempt) -> Script[None]:
         yield from self._leave()
-        yield from super()._place(cap)
+        yield from super()._place(attempt)
 
     def _return(self) -> Script[None]:
         yield from self._leave()

@@ -37,14 +37,16 @@ class Routine:
     flange: np.ndarray
     starts_anywhere = False  # even beyond an edge of the envelope
 
-    def __init__(self, envelope: Envelope, camera_delay: float = 0.0) -> None:
+    def __init__(self, envelope: Envelope, camera_delay: float = 0.0, arm_lag: float = 0.0) -> None:
         self.envelope, self.rig = envelope, envelope.rig
-        self.gate = Gate(envelope)
+        self.gate = Gate(envelope, arm_lag)
         self.camera_delay = camera_delay  # s by which frames are older than their stamps say
         self.doing = "Waiting for the camera"
         self.watch: Callable[[float], Look | None] | None = None  # what to ask of a frame exposed at a given time
         self.wish = still()  # the last command, before the gate
         self.robot_time = 0.0  # runs at the arm's `pace`, so that a slow or paused arm does not time out
+        self.working_time = 0.0  # s on the cell's clock, without the pauses
+        self.pauses = 0  # how often the operator has paused it
         self.thought = False  # this step took long, with the arm at rest
         self.halt: Halt | None = None  # what ended the script early
         self.remarks: list[str] = []  # what the operator should be told when the script has ended
@@ -52,10 +54,16 @@ class Routine:
         self._script: Script[None] | None = self._run()
         self._joints: deque[tuple[float, np.ndarray]] = deque(maxlen=_HISTORY)
         self._blind_since: float | None = None
-        self._driven = False
+        self._driven = self._has_driven = False
 
     def script(self) -> Script[None]:
         raise NotImplementedError
+
+    def adopt(self, envelope: Envelope) -> None:
+        """Go on in another envelope, whose arm may have another frame. The arm must be at rest."""
+        self.envelope = self.gate.envelope = envelope
+        self.rig = envelope.rig
+        self.flange = self.rig.arm.flange(self.q)
 
     def look_at(self, stamp: float) -> Look | None:
         """What to look for in the frame that has just arrived."""
@@ -75,12 +83,14 @@ class Routine:
         self.wish = self._as_requested(self._advance(trouble))
         commands = self.gate.admit(self.wish, inputs)
         self._driven = bool(commands.velocity.any())
+        self._has_driven |= self._driven
         if self.gate.limited_by != "stale frames":
             self._blind_since = None
         elif self._blind_since is None:
             self._blind_since = inputs.now
-        # An arm that has a fault, or gives no numbers, is not waited for.
-        self.finished = self._script is None and bool(inputs.arm.fault or not inputs.arm.is_moving)
+        # An arm that has a fault is not waited for. Nor is one that moves for some other reason, as in freedrive.
+        braking = self._has_driven and not inputs.arm.fault and inputs.arm.is_moving
+        self.finished = self._script is None and not braking
         return commands
 
     @property
@@ -125,7 +135,8 @@ class Routine:
         edge = self.envelope.breach(self.q, self.inputs.gripper.opening, slack=0.003)
         if edge and not self.starts_anywhere:
             raise Halt(
-                Code.OUT_OF_BOUNDS, f"The arm stands beyond {edge}. Guide it back over the table, then start again."
+                Code.OUT_OF_BOUNDS,
+                f"The arm stands too near {edge}, or beyond it. Guide it back over the table, then start again.",
             )
         started = self.inputs.now
         while not self.inputs.sight:
@@ -154,7 +165,10 @@ class Routine:
     def _take_in(self, inputs: Inputs) -> None:
         if self._joints:
             self.robot_time += (inputs.now - self.inputs.now) * self.pace
+            self.working_time += (inputs.now - self.inputs.now) * (not self.paused)
+            self.pauses += inputs.request.paused and not self.paused
         self.inputs = inputs
+        self.gate.follow_arm(inputs)
         self._joints.append((inputs.now, inputs.arm.q))
         if np.isfinite(inputs.arm.q).all():
             self.flange = self.rig.arm.flange(inputs.arm.q)

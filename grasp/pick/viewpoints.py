@@ -1,12 +1,13 @@
 """Places from which a camera, once it is roughly known, has a clear view."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from grasp.pick.geometry import placed
 from grasp.pick.locate import Rim
-from grasp.pick.moves import placed
 from grasp.pick.region import Region
 from grasp.tool import Tool
 from servo.camera import CameraModel
@@ -15,15 +16,16 @@ _WIDEST_CAP = 0.0215  # m, radius
 _HOVER_DEPTH = 0.2  # m from the camera: near enough for a fine fix, far enough for the widest cap and for focus
 _HOVER_BORDER = 0.2  # of the image's width and height, kept free around the widest cap
 _STUDY_DEPTH = 0.25
+_TABLE_DEPTH = 0.24
 # Where the cap is put in the image, from -1 to 1; the wrist's turn; the tool's lean about x and y. Turns reveal the
 # camera's sideways offset, leans its offset along the tool, and the image's corners its distortion.
 _STUDIES = (
     ((0.0, 0.0), 0, (0, 0)),
-    ((-0.5, -0.4), 25, (7, 0)),
-    ((0.5, -0.4), 45, (0, 7)),
+    ((-0.5, -0.4), 25, (12, 0)),
+    ((0.5, -0.4), 45, (0, 12)),
     ((0.2, 0.1), 20, (0, 0)),
-    ((0.5, 0.4), -25, (-7, 0)),
-    ((-0.5, 0.4), -45, (0, -7)),
+    ((0.5, 0.4), -25, (-12, 0)),
+    ((-0.5, 0.4), -45, (0, -12)),
     ((-0.2, -0.1), -20, (0, 0)),
 )
 
@@ -50,6 +52,16 @@ class Viewpoints:
             flange = self._putting(cap, flange, (1 + np.array(spot)) * self._size / 2, _STUDY_DEPTH, lowest)
             if self.sees(flange, outline(cap.centre, cap.radius), 0.05, 0.003).all():
                 yield flange
+
+    def over(self, level_flange: np.ndarray, region: Region, height: float, lowest: float) -> list[np.ndarray]:
+        """Poses that look at the middle of the region at this height, those that see most around it first."""
+        middle, around = (
+            Rim(np.r_[region.centre, height], 0.0),
+            Region.between(region.centre - 0.07, region.centre + 0.07),
+        )
+        spots = sorted(product((0.5, 0.35, 0.65), repeat=2), key=lambda spot: np.hypot(*np.subtract(spot, 0.5)))
+        poses = [self._putting(middle, level_flange, self._size * spot, _TABLE_DEPTH, lowest) for spot in spots]
+        return sorted(poses, key=lambda pose: -round(self.coverage(pose, around, height), 1))
 
     def hovers(self, level_flange: np.ndarray, cap: Rim, lowest: float) -> list[np.ndarray]:
         """Poses with even the widest cap in clear view and well inside the image, the nearest to the grip first."""

@@ -110,7 +110,7 @@ class Belt:
         world, way = self._world, self.drive.way[:2]
         along = self.drive.travel(world.time) - self.drive.travel(self._due) - _HALF_LENGTH + 0.03
         xy = world.layout.region.centre + along * way + self._rng.uniform(-_LANE, _LANE) * np.array([-way[1], way[0]])
-        spare = [body for body in world.stock if body not in world.caps]
+        spare = [body for body in world.stock if world.stock[body].is_cap and body not in world.caps]
         gaps = [np.hypot(*(world.position(cap)[:2] - xy)) - 2 * world.setting.cap_radius for cap in world.caps]
         if not spare or min(gaps, default=1.0) < _LEAST_GAP:
             self._due += 0.01

@@ -8,13 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from grasp.pick.choice import grip_pose
-from grasp.pick.envelope import Envelope
-from grasp.pick.outcomes import Attempt
-from grasp.pick.taught import Taught
 from grasp.sim.belt import Belt
-from grasp.sim.judge import Truth, blind_cycle
-from grasp.sim.tablefuls import free_turns
+from grasp.sim.grips import BlindArm, free_turns
+from grasp.sim.judge import Truth
 from grasp.sim.world import World
 
 _REFINEMENTS = 5
@@ -35,8 +31,8 @@ class _Arrival:
 
 
 class BeltJudge:
-    def __init__(self, world: World, belt: Belt, envelope: Envelope, taught: Taught) -> None:
-        self._world, self._belt, self._envelope, self._taught = world, belt, envelope, taught
+    def __init__(self, world: World, belt: Belt, blind: BlindArm) -> None:
+        self._world, self._belt, self._blind = world, belt, blind
         self._open: dict[int, _Arrival] = {}
         self._known: set[int] = {belt.numbers[cap] for cap in world.caps if world.in_bin(cap)}
         self._free, self._went_by = False, 0
@@ -66,14 +62,15 @@ class BeltJudge:
         self._free = free
         return unnoticed
 
-    def truth(self, attempt: Attempt) -> BeltTruth:
-        world, (time, rim) = self._world, attempt.seen or (self._world.time, attempt.cap)
-        apart = {n: np.hypot(*(it.on_the_belt + self._travel(time) - rim.centre)[:2]) for n, it in self._open.items()}
+    def truth(self, believed: np.ndarray, time: float, tried: bool) -> BeltTruth:
+        """About the cap that the pick believed to be at this place in the base frame, at this time."""
+        world, place = self._world, self._world.arm.from_base(believed)
+        apart = {n: np.hypot(*(it.on_the_belt + self._travel(time) - place)[:2]) for n, it in self._open.items()}
         number = min(apart, key=apart.__getitem__, default=None)
-        arrival = (
-            self._open.pop(number) if number is not None and apart[number] < rim.radius else _Arrival(-1, rim.centre)
-        )
-        cap, tried = arrival.body, attempt.servo_s is not None or attempt.cycle_s is not None
+        arrival = _Arrival(-1, place)
+        if number is not None and apart[number] < world.setting.cap_radius:
+            arrival = self._open.pop(number)
+        cap = arrival.body
         in_bin = tried and cap in world.caps and world.in_bin(cap)
         pickable = in_bin or (arrival.blind_cycle_s is not None and (tried or not arrival.second_choice))
         error = 1e3 * world.grip_errors[cap] if tried and cap in world.grip_errors else None
@@ -88,23 +85,17 @@ class BeltJudge:
     def _travel(self, time: float) -> np.ndarray:
         return self._belt.drive.travel(time) * self._belt.drive.way
 
-    def _turns(self, cap: int) -> np.ndarray:
-        world = self._world
-        others = [world.outline(other) for other in world.caps if other != cap]
-        return free_turns(world.tool, world.arm.flange(self._taught.survey), world.rim(cap), others)
-
     def _blind_cycle(self, cap: int) -> float | None:
         """The place of the grip and the time that it takes to get there depend on each other."""
-        world, envelope, taught = self._world, self._envelope, self._taught
-        if not len(turns := self._turns(cap)):
+        world, blind, rim = self._world, self._blind, self._world.rim(cap)
+        others = [world.outline(other) for other in world.caps + world.things if other != cap]
+        if not len(turns := free_turns(world.tool, blind.bearing, rim.centre[:2], rim.radius, others)):
             return None
-        rim, seconds, survey = world.rim(cap), 0.0, world.arm.flange(taught.survey)
+        until_the_grip = 0.0
         for _ in range(_REFINEMENTS):
-            later = rim.moved(self._travel(world.time + seconds) - self._travel(world.time))
-            grip = grip_pose(envelope, survey, later, turns[0])
-            if envelope.obstacle(grip, 2 * rim.radius, taught.survey) or not (
-                times := blind_cycle(envelope, taught, grip)
-            ):
+            later = rim.centre + self._travel(world.time + until_the_grip) - self._travel(world.time)
+            stops = blind.stops(later, rim.radius, turns[0])
+            if stops is None or (world.layout.workspace and not world.layout.workspace.contains(later)):
                 return None
-            seconds = times[0]
-        return times[1] if times else None
+            until_the_grip, whole = blind.times(stops)
+        return whole

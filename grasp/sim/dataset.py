@@ -1,15 +1,18 @@
 """Frames of the simulated cell with true labels, so that the detector knows the fingers, the bin and the tables."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from grasp.sim.flaws import GRADES
+from grasp.sim.mjcf_tools import TOOLS
 from grasp.sim.optics import Optics
 from grasp.sim.scenes import IMAGE_SIZE, PICK_REGION, SCENES
-from grasp.sim.world import HOME, World
+from grasp.sim.world import World
 
 _FRAMES_PER_CELL = 10
 FIRST_CELL = 1_000_000  # far from the seeds that people type, so that no cell is both trained and tested on
@@ -22,14 +25,13 @@ def write_frames(folder: Path, count: int, seed: int) -> None:
         (folder / name).mkdir(parents=True, exist_ok=True)
     rng = np.random.default_rng(seed)
     for first in range(0, count, _FRAMES_PER_CELL):
-        world = World(
-            SCENES["mixed" if first // _FRAMES_PER_CELL % 2 else "table"], int(rng.integers(FIRST_CELL, 2**31))
-        )
+        world = _draw_cell("mixed" if first // _FRAMES_PER_CELL % 2 else "table", rng)
         with closing(Optics(world)) as optics:
             for number in range(first, min(first + _FRAMES_PER_CELL, count)):
                 world.refill()
                 _pose_arm(world, rng)
-                image = optics.wrist(world.exposure())
+                velocities = rng.normal(0, 0.15, 6) * (rng.random() < 0.3)
+                image = optics.wrist(replace(world.exposure(), joint_velocities=velocities))
                 cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, 97])[1].tofile(
                     folder / "images" / f"{number:05}.jpg"
                 )
@@ -42,7 +44,16 @@ def joints_looking_at(world: World, xy: np.ndarray, depth: float, turn: float) -
     flange[:3, :3] = Rotation.from_euler("xz", [np.pi, turn]).as_matrix()
     eye = flange @ world.setting.camera.mount
     flange[:3, 3] = np.r_[xy, 0] - depth * eye[:3, 2] - eye[:3, 3]
-    return world.arm.joints_for(flange, HOME)
+    return world.arm.joints_for(flange, world.home)
+
+
+def _draw_cell(name: str, rng: np.random.Generator) -> World:
+    """With any tool, and with every flaw but those that would move a cap from where its label puts it."""
+    scene, flaws = SCENES[name], GRADES[rng.choice(list(GRADES))].draw(rng)
+    scene = replace(scene, layout=replace(scene.layout, tool=rng.choice(["2f-85", *TOOLS])))
+    world = World(scene, int(rng.integers(FIRST_CELL, 2**31)), flaws=replace(flaws, distortion=0.0, readout=0.0))
+    world.light_changed = True
+    return world
 
 
 def _pose_arm(world: World, rng: np.random.Generator) -> None:
@@ -50,7 +61,7 @@ def _pose_arm(world: World, rng: np.random.Generator) -> None:
     while q is None:
         turn, aim = rng.uniform(-np.pi, np.pi), rng.uniform(PICK_REGION.low, PICK_REGION.high + np.array([0, 0.05]))
         q = joints_looking_at(world, aim, rng.choice([rng.uniform(0.2, 0.26), rng.uniform(0.2, 0.55)]), turn)
-    world.put_arm(q, rng.uniform(0.03, world.tool.stroke))
+    world.put_arm(q, rng.uniform(0.03, 0.085))
 
 
 def _label(world: World, cap: int) -> str:

@@ -1,13 +1,15 @@
 """A simulated operator who shows the way under the shelf: down in front of it, then in. No two showings are alike."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
-from grasp.pick.moves import placed
+from grasp.pick.envelope import Rig
+from grasp.pick.geometry import placed
 from grasp.pick.taught import Taught
 from grasp.sim.shelf import EDGE
 from grasp.sim.tablefuls import draw_cap
@@ -42,7 +44,11 @@ def demonstrate(world: World, taught: Taught, number: int, again: int = 0) -> No
 def _poses(world: World, taught: Taught, rng: np.random.Generator) -> Iterator[np.ndarray]:
     """The hand leans the tool as it goes, so that the cap moves steadily across the picture to its goal."""
     survey, cap, mount = world.arm.flange(taught.survey), world.rim(world.caps[0]), world.setting.camera.mount
-    hover = taught.hover_over(cap, survey)
+    # The operator is told on the screen how far the hover is, as the pick believes it to be.
+    arm = taught.measured.fitted(Rig(world.arm.nominal, world.tool)).arm
+    believed = replace(cap, centre=arm.levelling @ world.arm.to_base(cap.centre))
+    there = arm.joints_for(taught.hover_over(believed, arm.flange(taught.survey)), taught.survey)
+    hover = world.arm.flange(taught.survey if there is None else there)
     start, end = survey[:3, 3], hover[:3, 3]
     front = max(start[0], EDGE + _BEFORE_THE_EDGE) if world.scene.shelf else start[0]
     corner = np.r_[front, 0.7 * start[1] + 0.3 * end[1], end[2] + 0.01] + rng.normal(0, _CORNER_WANDER, 3) * [1, 1, 0.4]

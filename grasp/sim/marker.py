@@ -48,7 +48,9 @@ class MarkerJudge:
         error, corners = pose_error(wanted, flange), _CORNERS @ self._tag[:3, :3].T + self._tag[:3, 3]
         goal, blind = arm.joints_for(wanted, self._survey), None
         if goal is not None:
-            blind = sum(blind_move_time(arm, self._rig.limits, q, self._survey) for q in (self._started_at, goal))
+            blind = sum(
+                blind_move_time(arm.nominal, self._rig.limits, q, self._survey) for q in (self._started_at, goal)
+            )
         truth = MarkerTruth(
             error_mm=1e3 * float(np.linalg.norm(error[:3])),
             error_deg=float(np.degrees(np.linalg.norm(error[3:]))),

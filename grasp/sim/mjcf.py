@@ -6,20 +6,23 @@ import mujoco
 import numpy as np
 
 from grasp.pick.region import Region
+from grasp.sim.arm import TrueArm
 from grasp.sim.belt import DEPTH, Drive, belt_xml
+from grasp.sim.lens import Lens
 from grasp.sim.mjcf_pieces import piece_xml, tag_xml
 from grasp.sim.mjcf_robot import numbers, robot_body, robot_drives
 from grasp.sim.pieces import Piece
-from grasp.sim.scenes import BIN_HEIGHT, IMAGE_SIZE, Scene, Setting
+from grasp.sim.scenes import BIN_HEIGHT, Layout, Scene, Setting
 from grasp.sim.shelf import shelf_xml
 from grasp.tool import Tool
-from servo.kinematics import ArmModel
 
 TIMESTEP = 1 / 480
+BENCH_BORDER = 0.06  # m of a raised table around the region, and around the bin
 
 
 def build_model(
-    arm: ArmModel,
+    arm: TrueArm,
+    lens: Lens,
     tool: Tool,
     setting: Setting,
     stock: Sequence[Piece],
@@ -36,7 +39,7 @@ def build_model(
       <option timestep="{TIMESTEP}" integrator="implicitfast" cone="elliptic" impratio="10"/>
       <statistic center="{numbers(centre)} 0" extent="1"/>
       <visual>
-        <global offwidth="{IMAGE_SIZE[0]}" offheight="{IMAGE_SIZE[1]}"/>
+        <global offwidth="{lens.drawn_size[0]}" offheight="{lens.drawn_size[1]}"/>
         <quality shadowsize="1024" offsamples="4" numslices="20" numstacks="2" numquads="1"/>
         <map znear="0.01" zfar="6" shadowclip="0.4"/>
         <headlight ambient="{numbers([setting.ambient] * 3)}" diffuse="0.2 0.2 0.2" specular="0 0 0"/>
@@ -45,8 +48,7 @@ def build_model(
         <!-- MuJoCo's contacts soften with the bodies' mass; these figures keep a 3 g cap solid in a 20 N grip. -->
         <geom solref="0.005 1" solimp="0.995 0.999 0.0005" friction="0.4" contype="1" conaffinity="7"/>
         <equality solref="0.005 1" solimp="0.99 0.999 0.001"/>
-        <default class="arm"><geom contype="2" conaffinity="4" density="600"/></default>
-        <default class="wrist"><geom contype="0" conaffinity="1" density="1500"/></default>
+        <default class="arm"><geom contype="2" conaffinity="6" density="700"/></default>
         <default class="tool"><geom contype="4" conaffinity="0" material="dark" density="1500"/></default>
         <default class="decor"><geom contype="0" conaffinity="0" mass="0"/></default>
       </default>
@@ -64,17 +66,39 @@ def build_model(
       <worldbody>
         <light type="directional" dir="{numbers(setting.light_direction)}" diffuse="{numbers(setting.light_colour)}"
                pos="{numbers(np.r_[centre, 0] - 1.5 * setting.light_direction)}"/>
-        <camera name="overview" pos="-1.05 -0.95 0.75" xyaxes="0.78 -0.62 0 0.23 0.29 0.93" fovy="42"/>
-        <geom name="table" type="plane" size="3 3 3" pos="0 0 {-DEPTH if belt else 0}" material="table"/>
+        {_overview(scene, arm)}
+        {_table(scene.layout, -DEPTH if belt else 0)}
         {_bin(scene.layout.bin)}
-        {robot_body(arm, tool, setting.camera)}
+        {robot_body(arm, tool, lens)}
         {tag_xml() if scene.marker else ""}{belt_body}{shelf_xml() if scene.shelf else ""}
         {"".join(body for _, body in pieces)}
       </worldbody>
-      {robot_drives(tool)}
+      {robot_drives(arm, tool)}
     </mujoco>""")
     model.texture("table").data[:] = texture
     return model
+
+
+def _table(layout: Layout, top: float) -> str:
+    """A table that is higher than the robot's base is two benches, which stand on the floor with the robot."""
+    if layout.table_height <= 0:
+        return f'<geom name="table" type="plane" size="3 3 3" pos="0 0 {top}" material="table"/>'
+    depth = layout.table_height + 0.01
+    floor = f'<geom type="plane" size="3 3 3" pos="0 0 {-depth}" material="grey"/>'
+    return floor + "".join(
+        f"""<geom type="box" material="table" pos="{numbers(place.centre, -depth / 2)}"
+                  size="{numbers((place.high - place.low) / 2 + BENCH_BORDER, depth / 2)}"/>"""
+        for place in (layout.region, layout.bin)
+    )
+
+
+def _overview(scene: Scene, arm: TrueArm) -> str:
+    if not scene.anywhere:
+        return '<camera name="overview" pos="-1.05 -0.95 0.75" xyaxes="0.78 -0.62 0 0.23 0.29 0.93" fovy="42"/>'
+    outwards = scene.layout.region.centre / np.linalg.norm(scene.layout.region.centre)
+    position = -sum(arm.nominal.a) * np.r_[2.3 * outwards, 1.9]
+    axes = numbers(-outwards[1], outwards[0], 0, -0.62 * outwards, 0.78)
+    return f'<camera name="overview" pos="{numbers(position)}" xyaxes="{axes}" fovy="42"/>'
 
 
 def _bin(place: Region) -> str:

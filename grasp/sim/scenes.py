@@ -6,6 +6,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from grasp.pick.region import Region
+from grasp.sim.pieces import Piece
 from servo.camera import CameraModel
 
 IMAGE_SIZE = (640, 480)
@@ -20,6 +21,12 @@ class Layout:
     region: Region = PICK_REGION
     bin: Region = BIN
     workspace: Region | None = None  # as its cell file would give it
+    arm: str = "ur5"
+    tool: str = "2f-85"
+    tool_yaw: float = 0.0  # rad by which the gripper is turned on the flange
+    grip_sensor: bool = True  # a pneumatic or suction tool has an input that confirms its grip
+    table_height: float = 0.0  # m above the robot's base
+    drop_lean: tuple[float, float] = (0.0, 0.0)  # the rotation vector by which the operator leans the tool over the bin
 
 
 _BELT = Layout(
@@ -38,6 +45,7 @@ class Scene:
     belt: bool = False
     belt_speed: float | None = None  # m/s, in place of the one that the seed draws
     shelf: bool = False
+    anywhere: bool = False  # the seed draws the layout
     layout: Layout = Layout()
 
 
@@ -48,6 +56,7 @@ SCENES = {
     "knocked": Scene("as table, but the camera is knocked by 5° after the second pick", 2, np.radians(5)),
     "belt": Scene("caps that arrive at random on a moving belt", belt=True, layout=_BELT),
     "shelf": Scene("caps under an overhang, reached by a demonstrated route", shelf=True, layout=_SHELF),
+    "anywhere": Scene("as table, with any arm and tool, and the table and the bin anywhere in reach", anywhere=True),
 }
 
 
@@ -67,6 +76,7 @@ class Setting:
     ambient: float
     cap_radius: float
     cap_height: float
+    strays: tuple[Piece, ...] = ()  # more pieces for the stock, which no tableful holds unless they are laid by hand
 
 
 def draw_setting(rng: np.random.Generator) -> Setting:

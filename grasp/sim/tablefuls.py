@@ -7,9 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from grasp.pick.clearance import clear_turns
-from grasp.pick.locate import Rim
 from grasp.pick.region import Region
+from grasp.sim.grips import free_turns
 from grasp.sim.pieces import Kind, Piece
 from grasp.sim.scenes import MOST_CAPS, PICK_REGION
 from grasp.tool import Tool
@@ -19,6 +18,7 @@ Colour = tuple[float, float, float]
 NEAR = 0.015  # m between the edges of close neighbours
 PASSED_OVER = 0.003  # m: a grip can keep the fingertips above anything lower
 _LEAST_GAP = 0.001
+_MOST_DRAWS = 2000
 _CAPS_CROWDED, _THINGS_CROWDED = 0.35, 0.6  # the chance of being put beside a cap on purpose
 _METALS = ((0.75, 0.76, 0.78), (0.55, 0.56, 0.58), (0.8, 0.66, 0.3), (0.7, 0.42, 0.26), (0.25, 0.25, 0.27))
 
@@ -38,13 +38,18 @@ def draw_cap(rng: np.random.Generator, xy: np.ndarray) -> Placement:
     return Placement(xy, rng.uniform(-np.pi, np.pi), _colour(rng), _colour(rng) if rng.random() < 0.5 else None)
 
 
-def draw_tableful(rng: np.random.Generator, radius: float, region: Region = PICK_REGION) -> list[Placement]:
-    count = rng.integers(3, MOST_CAPS + 1) if region == PICK_REGION else rng.integers(2, 4)  # a smaller one holds fewer
+def draw_tableful(
+    rng: np.random.Generator, radius: float, region: Region = PICK_REGION, counts: tuple[int, int] = (3, MOST_CAPS)
+) -> list[Placement]:
+    """Caps of one size, as many as one of `counts` or a number between."""
+    count = rng.integers(counts[0], counts[1] + 1)
     places: list[np.ndarray] = []
-    while len(places) < count:
+    for _ in range(_MOST_DRAWS):  # the first caps can lie so that a small region has no room for the last
         xy = rng.uniform(region.low + radius, region.high - radius)
         if all(np.linalg.norm(xy - other) > 2 * radius + NEAR for other in places):
             places.append(xy)
+        if len(places) == count:
+            break
     return [draw_cap(rng, xy) for xy in places]
 
 
@@ -62,17 +67,11 @@ def draw_mixed_tableful(rng: np.random.Generator, stock: Sequence[Piece], tool: 
         for cap in range(len(caps)):
             others = [other for other in range(len(laid)) if other != cap]
             crowded += any(cdist(outlines[cap], outlines[other]).min() < NEAR for other in others if other < len(caps))
-            rim = Rim(np.r_[laid[cap].xy, 0], pieces[cap].rim_radius(laid[cap].upturned))
+            radius = pieces[cap].rim_radius(laid[cap].upturned)
             in_the_way = [outlines[other] for other in others if pieces[other].height > PASSED_OVER]
-            free += len(free_turns(tool, np.eye(4), rim, in_the_way)) > 0
+            free += len(free_turns(tool, 0.0, laid[cap].xy, radius, in_the_way)) > 0
         if 3 * crowded >= len(caps) and 5 * free >= 4 * len(caps):
             return laid
-
-
-def free_turns(tool: Tool, flange: np.ndarray, cap: Rim, outlines: Sequence[np.ndarray]) -> np.ndarray:
-    """The turns of the wrist at which the open fingers touch none of these outlines."""
-    near = [xy for outline in outlines for xy in outline[np.hypot(*(outline - cap.centre[:2]).T) < tool.stroke]]
-    return clear_turns(tool, flange, cap, [Rim(np.r_[xy, 0], 0.0) for xy in near], gap=1e-6)
 
 
 def _place(rng: np.random.Generator, stock: Sequence[Piece], index: int, laid: list[Placement]) -> Placement:

@@ -12,22 +12,27 @@ from scipy.spatial.transform import Rotation
 from grasp.pick.locate import Rim
 from grasp.signals import ArmState, GripperState
 from grasp.sim import belt
+from grasp.sim.arm import HOME, TrueArm
 from grasp.sim.drives import ArmDrive, FingerDrive
+from grasp.sim.flaws import Flaws
+from grasp.sim.gripper import Gripper
+from grasp.sim.lens import Lens
 from grasp.sim.looks import table_texture
 from grasp.sim.mjcf import TIMESTEP, build_model
 from grasp.sim.mjcf_robot import SERVO_DAMPING, SERVO_STIFFNESS, quaternion
+from grasp.sim.mjcf_tools import CUP_RADIUS, TOOLS
 from grasp.sim.pieces import Kind, Piece, draw_caps, draw_things
 from grasp.sim.scenes import MOST_CAPS, Scene, draw_setting
 from grasp.sim.tablefuls import Placement, draw_mixed_tableful, draw_tableful
-from grasp.tool import ROBOTIQ
 from servo.kinematics import arm_model
 
 TICK = 2 * TIMESTEP  # one cycle of the arm's controller
 TICKS_PER_FRAME = 8  # 30 Hz
 DELAY_FRAMES = 2
-HOME = np.array([0.0, -1.6, 1.4, -1.37, -np.pi / 2, 0.0])
 _FALLING, _SKITTER = 0.3, 0.5  # m/s
 _STALLED = 0.02  # rad by which a joint trails its drive
+_ROOM = 0.0053  # m² of the region for each cap, at least
+_IDEAL = Flaws()
 _TIN = (0.7, 0.7, 0.68)
 
 
@@ -38,24 +43,38 @@ class Exposure:
     number: int
     time: float
     qpos: np.ndarray
+    joint_velocities: np.ndarray
+    belt_velocity: np.ndarray
+    light_changed: bool
 
 
 class World:
     """An arm, a gripper and caps that move by contact and friction alone."""
 
-    def __init__(self, scene: Scene, seed: int, arm: str = "ur5", **unlike_the_seed: Any) -> None:
-        """Further arguments replace fields of the `Setting` that the seed draws."""
-        self.scene, self.layout, self.seed = scene, scene.layout, seed
-        self.arm, self.tool = arm_model(arm), ROBOTIQ["2f-85"]
+    def __init__(
+        self, scene: Scene, seed: int, arm: str | None = None, flaws: Flaws = _IDEAL, **unlike_the_seed: Any
+    ) -> None:
+        """`arm` replaces the layout's. Further arguments replace fields of the `Setting` that the seed draws."""
+        layout, nominal = scene.layout, arm_model(arm or scene.layout.arm)
+        self.scene, self.layout, self.seed, self.flaws, self.tool = scene, layout, seed, flaws, TOOLS[layout.tool]
+        self.arm = TrueArm.draw(nominal, flaws, layout.table_height, layout.tool_yaw, np.random.default_rng([seed, 4]))
+        self.light_changed = False  # since the cell was taught
         setting_rng, self._caps_rng, self._knock_rng, stock_rng, self._bounce_rng = np.random.default_rng(seed).spawn(5)
-        self.setting = replace(draw_setting(setting_rng), **unlike_the_seed)
+        setting = replace(draw_setting(setting_rng), **unlike_the_seed)
+        self.lens = Lens(
+            replace(setting.camera, focal=flaws.focal or setting.camera.focal, distortion=flaws.distortion)
+        )
+        self.setting = replace(setting, camera=self.lens.camera)
         taught = Piece(Kind.SCREW, self.setting.cap_radius, self.setting.cap_height)
         stock = [taught, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [taught] * MOST_CAPS
         drive = None
         if scene.belt:
             stock, drive = [taught] * belt.STOCK, belt.Drive.draw(stock_rng)
             drive = replace(drive, speed=scene.belt_speed or drive.speed)
-        self.model = build_model(self.arm, self.tool, self.setting, stock, table_texture(setting_rng), scene, drive)
+        stock += self.setting.strays
+        self.model = build_model(
+            self.arm, self.lens, self.tool, self.setting, stock, table_texture(setting_rng), scene, drive
+        )
         self.stock = dict(enumerate(stock, self.model.nbody - len(stock)))  # by body
         self.data = mujoco.MjData(self.model)
         self.caps: list[int] = []  # the bodies of the caps in play
@@ -63,18 +82,23 @@ class World:
         self.touches: list[int] = []  # for each contact that the robot has begun, the body that it touched
         self.grip_errors: dict[int, float] = {}  # from each cap's axis to the grip point, as the fingers began to close
         self._touching: set[int] = set()
-        self._is_robot = self.model.body_rootid[self.model.geom_bodyid] == self.model.body("link0").id
+        self._is_robot = self.model.body_rootid[self.model.geom_bodyid] == self.model.body("base").id
         self._ticks = 0
         self._emptied = 0
         self._knocked = False
         self._exposures: deque[Exposure] = deque(maxlen=DELAY_FRAMES + 1)
         self.belt = belt.Belt(self, drive, self._caps_rng) if drive else None
         self.lay([])
-        self.put_arm(HOME, 0.05)
+        self.put_arm(self.home, 0.05)
 
     @property
     def time(self) -> float:
         return self._ticks * TICK
+
+    @property
+    def home(self) -> np.ndarray:
+        """Joint angles with the tool pointing down, on the region's side of the base."""
+        return HOME + np.eye(6)[0] * np.arctan2(*-self.layout.region.centre[::-1]) * self.scene.anywhere
 
     @property
     def exposes_now(self) -> bool:
@@ -92,7 +116,11 @@ class World:
 
     @property
     def opening(self) -> float:
-        return self.tool.opening_at(self.data.qpos[6])
+        return self.gripper.opening
+
+    @property
+    def finger_drive(self) -> FingerDrive:
+        return self.gripper.drive
 
     def stop_if_stalled(self) -> bool:
         """Make a protective stop if the arm is pressing on something so hard that a real one would."""
@@ -104,23 +132,22 @@ class World:
         return ArmState(self.data.qpos[:6].copy(), self.data.qvel[:6].copy(), self.arm_drive.speed_scaling)
 
     def gripper_state(self) -> GripperState:
-        drive = self.finger_drive
-        holding = bool(drive.blocked and drive.target < self.opening)
-        return GripperState(self.opening, drive.target, bool(drive.moving), holding)
+        return self.gripper.state()
 
     def move_fingers(self, opening: float) -> None:
         flange = self.data.body("flange")
         grip_point = flange.xpos + flange.xmat[2::3] * self.tool.reach(self.opening)
-        if opening < self.finger_drive.target and grip_point[2] < max(piece.height for piece in self.stock.values()):
+        if opening < self.finger_drive.target and grip_point[2] < 0.002 + max(
+            piece.height for piece in self.stock.values()
+        ):
             self.grip_errors = {cap: float(np.hypot(*(self.position(cap) - grip_point)[:2])) for cap in self.caps}
         self.finger_drive.command(opening)
 
     def tick(self) -> None:
-        arm, fingers = self.arm_drive, self.finger_drive
-        fingers.advance(TICK, self.opening)
+        arm = self.arm_drive
+        self.gripper.advance(TICK, self._under_the_cup())
         if (guided_to := next(self.hand, None)) is not None:
             arm.guide(guided_to, TICK)
-        self.data.ctrl[6] = self.tool.link_angle(fingers.opening)
         start = arm.q
         arm.advance(TICK)
         # A set-point held for a whole tick would be a step large enough to saturate the motors, and they would chatter.
@@ -137,14 +164,20 @@ class World:
             self._knock_when_due()
 
     def exposure(self) -> Exposure:
-        return Exposure(self._ticks // TICKS_PER_FRAME, self.time, self.data.qpos.copy())
+        carried = (
+            self.belt.drive.speed_at(self.time) * self.belt.drive.way
+            if self.belt and self.belt.running
+            else np.zeros(3)
+        )
+        number, velocities = self._ticks // TICKS_PER_FRAME, self.data.qvel[:6].copy()
+        return Exposure(number, self.time, self.data.qpos.copy(), velocities, carried, self.light_changed)
 
     def put_arm(self, q: np.ndarray, opening: float) -> None:
         """Move the arm as a person does in freedrive: it is simply somewhere else, at rest."""
-        self.arm_drive, self.finger_drive = ArmDrive(q), FingerDrive(self.tool, opening)
+        self.arm_drive = ArmDrive(q, self.flaws.arm_lag)
+        self.gripper = Gripper(self.tool, self.data, opening, self.flaws.gripper_lag, self.layout.grip_sensor)
         self.hand: Iterator[np.ndarray] = iter(())  # where a hand has the joints, at each tick
-        angle = self.tool.link_angle(opening)
-        self.data.qpos[:10], self.data.qvel[:10] = [*q, angle, -angle, angle, -angle], 0
+        self.data.qpos[:6], self.data.qvel[:6] = q, 0
         self._exposures.clear()
         mujoco.mj_forward(self.model, self.data)
 
@@ -156,7 +189,9 @@ class World:
         elif self.scene.mixed:
             self.lay(draw_mixed_tableful(self._caps_rng, list(self.stock.values()), self.tool))
         else:
-            self.lay(draw_tableful(self._caps_rng, self.setting.cap_radius, self.layout.region))
+            region = self.layout.region
+            counts = (2, 3) if self.scene.shelf else (3, min(MOST_CAPS, int((region.high - region.low).prod() / _ROOM)))
+            self.lay(draw_tableful(self._caps_rng, self.setting.cap_radius, region, counts))
 
     def furnish(self, shelf: bool) -> None:
         """Put up the scene's shelf, if it has one, or take it down."""
@@ -178,8 +213,8 @@ class World:
         mujoco.mj_forward(self.model, self.data)
 
     def put(self, body: int, placement: Placement, velocity: np.ndarray) -> None:
-        """One more cap, among those that are in play."""
-        self.caps.append(body)
+        """One more piece, among those that are in play."""
+        (self.caps if self.stock[body].is_cap else self.things).append(body)
         self._lay(body, placement)
         self.data.joint(self.model.body(body).name).qvel[:3] = velocity
         mujoco.mj_kinematics(self.model, self.data)
@@ -240,6 +275,19 @@ class World:
     def knock_camera(self, rotation_vector: np.ndarray) -> None:
         turned = self.setting.camera.mount[:3, :3] @ Rotation.from_rotvec(rotation_vector).as_matrix()
         self.model.body("camera").quat[:] = quaternion(turned)
+
+    def in_contact(self) -> bool:
+        """Whether the robot, where it stands, touches anything or itself."""
+        return bool(self._is_robot[self.data.contact.geom].any())
+
+    def _under_the_cup(self) -> bool:
+        """Whether a suction cup is sealed: it touches a cap, and all of it lies on the cap's top."""
+        if not self.tool.suction:
+            return False
+        cup = self.data.body("cup").xpos
+        held = (cap for cap in self._touching if cap in self.caps)
+        beside = {cap: np.hypot(*((cup - self.position(cap)) @ self.data.xmat[cap].reshape(3, 3))[:2]) for cap in held}
+        return any(distance < self.rim(cap).radius - CUP_RADIUS for cap, distance in beside.items())
 
     def _knock_when_due(self) -> None:
         due = self.scene.knock_after

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -12,43 +12,78 @@ import numpy as np
 from app.cells.cell import Report
 from app.cells.simulated import SimulatedCell
 from grasp.faults import Halt
-from grasp.pick.envelope import Rig
-from grasp.tool import ROBOTIQ
-from servo.kinematics import ARMS
+from grasp.pick.job import Job
+from grasp.sim.flaws import DEFAULT_GRADE
+from grasp.sim.world import World
 from servo.limits import Limits
 
+_SAME_PLACE = 0.025  # m
 
-@dataclass(frozen=True)
+
+@dataclass
 class Run:
-    reports: list[Report]
-    halted: list[str]
-    picking_s: float  # simulated, with the looks and the approaches that led to no attempt
-    simulated_s: float
-    computed_s: float
+    reports: list[Report] = field(default_factory=list)
+    refused: str | None = None  # why the cell could not be taught
+    halted: list[str] = field(default_factory=list)  # the code of each halt
+    unjudged_collisions: int = 0  # in teaching, and after the last attempt
+    misreports: int = 0  # ways in which a job's own account differs from the simulator's
+    picking_s: float = 0.0  # simulated, with the looks and the approaches that led to no attempt
+    simulated_s: float = 0.0
+    computed_s: float = 0.0
 
 
 def run_cell(
-    scene: str, seed: int, picks: int, method: str | None, tool_speed: float, belt_speed: float | None = None
+    scene: str,
+    seed: int,
+    picks: int,
+    method: str | None,
+    tool_speed: float,
+    belt_speed: float | None = None,
+    flaws: str = DEFAULT_GRADE,
 ) -> Run:
-    """A job that halts is started again, as an operator would, for as long as it gets anywhere."""
-    rig = Rig(ARMS["ur5"], ROBOTIQ["2f-85"], replace(Limits(), tool_speed=tool_speed))
-    reports: list[Report] = []
-    started, taught_at, halted = time.process_time(), 0.0, []
-    with closing(SimulatedCell(scene, seed, method, rig, belt_speed=belt_speed)) as cell:
+    run, started, limits = Run(), time.process_time(), Limits(tool_speed=tool_speed)
+    with closing(SimulatedCell(scene, seed, method, belt_speed=belt_speed, flaws=flaws, limits=limits)) as cell:
+        world = cell.world
         try:
             for _ in cell.prepare(lambda: None):
                 pass
-            taught_at = cell.world.time
         except Halt as halt:
-            return Run([], [str(halt)], 0.0, cell.world.time, time.process_time() - started)
-        before = -1
-        while before < (before := len(reports)) < picks:
-            try:
-                for progress in cell.pick(picks - before, lambda: None):
-                    reports += progress.reports
-            except Halt as halt:
-                halted.append(str(halt))
-    return Run(reports, halted, cell.world.time - taught_at, cell.world.time, time.process_time() - started)
+            run.refused = str(halt)
+        run.unjudged_collisions = sum(body not in world.stock for body in world.touches)
+        if not run.refused:
+            taught_at = world.time
+            _pick(cell, picks, run)
+            run.picking_s = world.time - taught_at
+            run.unjudged_collisions += len(world.touches)
+    run.simulated_s, run.computed_s = world.time, time.process_time() - started
+    return run
+
+
+def _pick(cell: SimulatedCell, picks: int, run: Run) -> None:
+    """A job that halts is started again, as an operator would, for as long as it gets anywhere."""
+    while (before := len(run.reports)) < picks:
+        try:
+            for progress in cell.pick(picks - before, lambda: None):
+                run.reports += progress.reports
+                if progress.routine.finished and isinstance(progress.routine, Job):
+                    run.misreports += _left_untold(cell.world, progress.routine)
+        except Halt as halt:
+            run.halted.append(halt.code.value)
+        if len(run.reports) == before:
+            break
+    truths = [(report.outcome == "placed", report.truth) for report in run.reports if report.truth]
+    run.misreports += sum(placed != truth.get("in_bin", placed) for placed, truth in truths)
+    if not cell.world.scene.marker:
+        run.misreports += sum(placed for placed, _ in truths) != cell.world.binned
+
+
+def _left_untold(world: World, job: Job) -> int:
+    """How many caps lie in the region of a job that has run out of them, and are not among what it says it has left."""
+    if job.left is None:
+        return 0
+    told = [world.arm.from_base(rim.centre @ job.rig.arm.levelling)[:2] for rim, _ in job.left]
+    lying = [xy for cap in world.caps if world.layout.region.contains(xy := world.position(cap)[:2])]
+    return sum(all(np.linalg.norm(xy - other) > _SAME_PLACE for other in told) for xy in lying)
 
 
 def summary(runs: Sequence[Run]) -> dict[str, Any]:
@@ -67,8 +102,11 @@ def summary(runs: Sequence[Run]) -> dict[str, Any]:
         "placed_untouched": sum(not truth["collisions"] for _, truth in placed),
         "placed": len(placed),
         "failures": dict(Counter(report.outcome for report, _ in judged if report.outcome != "placed")),
-        "halted": dict(Counter(halt.split(". ")[0] for run in runs for halt in run.halted)),
-        "collisions": sum(truth["collisions"] for _, truth in judged),
+        "halted": dict(Counter(halt for run in runs for halt in run.halted)),
+        "cells_accepted": sum(not run.refused for run in runs),
+        "refused": [run.refused for run in runs if run.refused],
+        "misreports": sum(run.misreports for run in runs),
+        "collisions": sum(truth["collisions"] for _, truth in judged) + sum(run.unjudged_collisions for run in runs),
         "times_real_time": round(sum(run.simulated_s for run in runs) / sum(run.computed_s for run in runs), 1),
     }
     if went_by := sum(truth.get("went_by", 0) for _, truth in judged):

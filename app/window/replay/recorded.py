@@ -15,6 +15,7 @@ from app.window.replay.source import Shot, Stretch
 from app.window.snapshot import Snapshot
 from grasp.pick.choice import Target, Verdict
 from grasp.pick.locate import Cone
+from grasp.pick.outcomes import Attempt, Outcome, Skipped
 from servo.camera import CameraModel
 
 _LONGEST_STRETCH = 12.0  # s
@@ -105,6 +106,9 @@ class Recorded:
             self._verified = container
 
 
+_OBJECTIONS = {skipped.value: skipped for skipped in Skipped}
+
+
 def _snapshot(moment: Moment, start: Start | None) -> Snapshot:
     """As `snapshot_of` made it for the live window, but with no picture."""
     inputs, servoing = moment.step.inputs, moment.state.servoing
@@ -113,7 +117,11 @@ def _snapshot(moment: Moment, start: Start | None) -> Snapshot:
         camera, flange = start.taught.restored(start.image_size).camera, start.rig.arm.flange(inputs.arm.q)
         for judgement in moment.judgements:
             cap = moment.caps[judgement.cap]
-            result = judgement.objection or Target(cap, Cone.through(camera, flange, cap), [])
+            result: Target | Attempt | Skipped = Target(cap, Cone.through(camera, flange, cap), [])
+            if judgement.objection:
+                result = _OBJECTIONS.get(judgement.objection) or Attempt(
+                    judgement.rim, Outcome(judgement.objection.replace(" ", "_"))
+                )
             verdicts.append(Verdict(cap, judgement.rim, result))
     caps = moment.caps if searched or servoing else ()
     return Snapshot(inputs.now, None, None, caps, servoing, tuple(verdicts), inputs, searched)

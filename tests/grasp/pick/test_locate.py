@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from grasp.pick.clearance import clear_turns
+from grasp.pick.geometry import placed
 from grasp.pick.locate import Cone, Rim, discord, intersect
-from grasp.pick.moves import placed
 from grasp.sim.scenes import draw_setting
 from grasp.tool import ROBOTIQ
 from vision.cap import Cap, side_midpoints

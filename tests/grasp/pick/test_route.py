@@ -6,7 +6,7 @@ import pytest
 from app.cells.route_file import load_demonstrations, route_path, save_demonstrations
 from app.recording import plain
 from grasp.pick.demonstrations import distance_from_hull, learn_route
-from grasp.pick.moves import placed
+from grasp.pick.geometry import placed
 from grasp.signals import Request
 from grasp.sim.tablefuls import draw_cap
 from servo.shown.corridor import Corridor

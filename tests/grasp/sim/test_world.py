@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from grasp.pick.moves import level, placed
+from grasp.pick.geometry import level, placed
 from grasp.signals import Commands
 from grasp.sim.dataset import write_frames
 from grasp.sim.optics import Optics

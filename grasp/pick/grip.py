@@ -1,0 +1,47 @@
+"""Closing on a cap, and knowing whether it is held."""
+
+import numpy as np
+
+from grasp.faults import Code, Halt
+from grasp.pick.choice import same_cap
+from grasp.pick.clearance import SKIRT
+from grasp.pick.geometry import placed
+from grasp.pick.locate import Rim
+from grasp.pick.moves import look_around, move_fingers, move_to
+from grasp.pick.outcomes import Failed, Outcome
+from grasp.pick.routine import Routine, Script
+from grasp.pick.taught import Taught
+
+_SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
+_WIDTH_TOLERANCE = 0.004
+_LOOKS = 4
+
+
+def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
+    """Raises Failed if the gripper then holds nothing, or a thing of another width. `delay` is the gripper's, in s."""
+    width, by_position = 2 * cap.radius, routine.rig.tool.positions
+    yield from move_fingers(routine, width - _SQUEEZE if by_position else 0.0, delay)
+    gripper = routine.inputs.gripper
+    if gripper.holding is False:
+        raise Failed(Outcome.MISSED, "the gripper closed on nothing")
+    if by_position and not -_WIDTH_TOLERANCE < gripper.opening - width < _WIDTH_TOLERANCE + SKIRT:
+        raise Failed(Outcome.MISSED, f"the fingers stopped at {gripper.opening * 1e3:.0f} mm, not {width * 1e3:.0f}")
+
+
+def confirm_by_looking(routine: Routine, taught: Taught, cap: Rim, hover: np.ndarray) -> Script[None]:
+    """For a tool with no sensor. Raises Failed if the cap is still seen on the table from the hover."""
+    yield from move_to(routine, placed(routine.flange, z=hover[2, 3]), 0.01)
+    yield from move_to(routine, hover, 0.002)
+    for _ in range(_LOOKS):
+        sight = yield from look_around(routine)
+        for rim in (taught.rim_of(seen, routine.flange, cap.centre[2]) for seen in sight.caps):
+            # The held cap may be in view too, but it is much nearer, and so looks too large.
+            if same_cap(rim, cap) and abs(rim.radius / cap.radius - 1) < 0.15:
+                raise Failed(Outcome.MISSED, "the cap is still on the table")
+
+
+def has_let_go(routine: Routine, opening: float, halt: Halt) -> bool:
+    """Whether the fingers will open although the routine has halted: an order that has gone out is not taken back."""
+    gripper = routine.inputs.gripper
+    acknowledged = abs(gripper.target - opening) < 1e-3
+    return acknowledged or (routine.gate.opening == opening and not gripper.fault and halt.code is not Code.HELD_UP)
