@@ -25,6 +25,7 @@ CAMERAS = ("realsense", "usb", "simulated")
 _SIMULATOR_ADDRESS = "127.0.0.1"
 _POINT = "A decimal takes a point, not a comma: 0.25."
 _DECIMAL_COMMA = re.compile(r"(?m)^[^#\n=]*=[^#\n\"']*?(?<![\w.])[-+]?\d+,\d+[^#\n]*")
+_NO_BREAK_SPACE = re.compile(r"(?m)^[^#\n\"']*\N{NO-BREAK SPACE}")
 _LONG_DOTTED_KEY = re.compile(r"(?m)^(?:[^#\n=.]*+\.){50}")  # the parser's memory grows with the square of its length
 
 
@@ -287,7 +288,7 @@ def check_format(path: Path, found: object, known: int) -> None:
     if type(found) is int and found > known:
         raise ValueError(f"{path}: format {found} is from a newer capgrasp; this one reads format {known}")
     if found != known:
-        raise ValueError(f"{path}: format: must be {known}, and stand before any [section]")
+        raise ValueError(f"{path}: format: must be {known}, with no quotes, and stand before any [section]")
 
 
 def read_cell_file(path: Path) -> CellFile:
@@ -296,6 +297,8 @@ def read_cell_file(path: Path) -> CellFile:
 
 def parse_cell_file(path: Path, text: str) -> CellFile:
     """Raises ValueError naming the file, the key and what would be valid."""
+    if not text.strip():
+        raise ValueError(f"{path}: it is empty. `capgrasp init` writes a cell file to start from.")
     too_deep = ValueError(f"{path}: its keys or brackets are nested too deeply, so this is not a cell file")
     if _LONG_DOTTED_KEY.search(text):
         raise too_deep
@@ -316,6 +319,8 @@ def _parse_toml(path: Path, text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except ValueError as error:
         advice = "Text goes in quotes, and a path in 'single' ones."
+        if _NO_BREAK_SPACE.search(text):
+            advice = "It has a no-break space, as text copied from a web page does. Type that space again."
         for line in _DECIMAL_COMMA.findall(text):
             try:  # a list, such as [-180,180], has such a comma by right
                 tomllib.loads(line)

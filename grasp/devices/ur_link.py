@@ -167,7 +167,7 @@ class UrLink:
         """Returns whether there was none, or it has ended and the arm has come to rest."""
         if self._program_has_ended() and not control.isProgramRunning():
             return True
-        self._dashboard.stop_program()
+        self._ask_for_a_stop()
 
         def has_stopped() -> bool:
             return self._program_has_ended() and not control.isProgramRunning() and self._is_slower_than(_STILL)
@@ -215,10 +215,13 @@ class UrLink:
         if fault.code is not Code.LINK_LOST and not self._program_has_ended():  # a dead link is left to the watchdog
             self._stopper = threading.Thread(target=self._ask_for_a_stop, daemon=True)
             self._stopper.start()
+            if not self._freedrive:  # if the script still listens, zero is then the velocity that would resume
+                with suppress(RuntimeError):
+                    self._control.speedJ([0.0] * 6, self._acceleration, _SPEEDJ_PASS)
         return fault
 
     def _ask_for_a_stop(self) -> None:
-        with suppress(OSError):  # `release` finds out whether the program has ended
+        with suppress(OSError):  # the caller goes by whether the program ends
             self._dashboard.stop_program()
 
     def _speed_scaling(self) -> float:

@@ -119,6 +119,8 @@ def test_as_windows_saves_it_and_as_people_type_it(file):
         ("# [workspace]", "[workspace]\nz = 1", "workspace.z: unknown key. Choose from x, y, ceiling"),
         ("# [plc]", "[plc]\noutputs = { ready = 1, busy = 1 }", "output 1 is given two uses"),
         ("format = 1", "format = 2", "from a newer capgrasp"),
+        ("format = 1", 'format = "1"', "with no quotes"),
+        ("tool_speed = 0.25", "tool_speed =\N{NO-BREAK SPACE}0.25", "no-break space"),
         ("format = 1", "", "format: must be 1"),
     ],
 )
@@ -129,7 +131,9 @@ def test_a_mistake_is_named_with_its_file_key_and_choices(file, old, new, words)
 
 
 @pytest.mark.parametrize(
-    ("content", "words"), [("format = 1".encode("utf-16"), "UTF-8"), (b"#" * 2_000_000, "1 MB")], ids=["utf-16", "huge"]
+    ("content", "words"),
+    [("format = 1".encode("utf-16"), "UTF-8"), (b"#" * 2_000_000, "1 MB"), (b"\n", "is empty")],
+    ids=["utf-16", "huge", "empty"],
 )
 def test_what_is_no_cell_file_is_refused(file, content, words):
     file.write_bytes(content)

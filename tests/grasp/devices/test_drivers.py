@@ -1,6 +1,7 @@
 """What can be checked without a robot. tests/app/cell drives the served one."""
 
 import os
+import signal
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -106,6 +107,16 @@ def test_a_fault_keeps_its_code_on_the_way_out_of_a_drivers_process():
             child.call(method, timeout=10)
         faults.append((raised.value.code, str(raised.value)))
     assert faults == [(Code.LOCAL_MODE, "Local."), (Code.CAMERA_LOST, "Unplugged."), (Code.CAMERA_LOST, "Gone.")]
+
+
+def test_a_drivers_process_outlives_the_terminals_signals():
+    child = Child(Failing, 30, Fault(Code.LINK_LOST, "Gone."))
+    try:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
+            os.kill(child.pid, number)
+        assert child.call("cycle", timeout=5) is None
+    finally:
+        child.kill()
 
 
 def test_only_normal_and_reduced_mode_may_move():
