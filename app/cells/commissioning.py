@@ -63,6 +63,7 @@ class Commissioning:
 
     def save(self, pose: str) -> None:
         """Take a pose and keep it. In a taught cell it counts at once, unless the camera must be learned again."""
+        self._lessons.check_can_be_saved()
         draft, taught = self.take(pose, self._lessons.draft), self._lessons.taught
         self._lessons.keep_draft(draft)
         if draft.missing:

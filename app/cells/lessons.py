@@ -9,7 +9,17 @@ from pydantic import BaseModel, ConfigDict
 
 from app.cells.route_file import Route, load_route, route_path, save_route
 from app.cells.stored import beside, check_writable, read_record, write_record
-from app.cells.taught_file import Pair, SetUp, Six, StoredTaught, TaughtFile, load_taught, save_taught, taught_path
+from app.cells.taught_file import (
+    SEALED_FROM,
+    Pair,
+    SetUp,
+    Six,
+    StoredTaught,
+    TaughtFile,
+    load_taught,
+    save_taught,
+    taught_path,
+)
 from grasp.faults import Code, Halt
 from grasp.pick.demonstrations import MOST, Demonstration, learn_route
 from grasp.pick.envelope import Rig, Shown
@@ -69,6 +79,7 @@ class Lessons:
         self.camera_in_doubt = False  # a job has found it moved, and none has checked it since
         self._route = load_route(cell_file) if cell_file else Route()
         self._named_route: str | None = None  # the one that the taught data says the cell has
+        self._sealed = True  # False while the taught file is one without a checksum
         self._corridor: Corridor | None = None
         self._draft: Draft | None = None
         self._lack = "This cell has not been taught. Set it up first."
@@ -80,6 +91,7 @@ class Lessons:
             else:
                 self.taught, self.taught_on = stored.restored(stored.set_up.resolution), stored.set_up
                 self._named_route, self.camera_in_doubt = stored.route, stored.camera_in_doubt
+                self._sealed = stored.format >= SEALED_FROM
             if draft_path(cell_file).exists():
                 self._draft = read_record(draft_path(cell_file), Draft, FORMAT, "Delete it, and show the poses again.")
 
@@ -100,13 +112,20 @@ class Lessons:
         """Why no job may start. With poses half changed, the arm would go where the operator no longer expects it."""
         if self.taught is None:
             return self._lack
-        if self._file and self._named_route not in (None, self._route.name):
-            return (
-                f"This cell was shown a route, and {route_path(self._file)} is missing or holds another. Put that file "
-                f"back. If the obstacle has gone, delete {taught_path(self._file).name} and teach the cell again."
-            )
+        if lost := self._lost_route:
+            return lost
+        if self._draft:
+            return "The set-up has been changed but not finished. Finish it, or discard the changes."
+        return None
+
+    @property
+    def _lost_route(self) -> str | None:
+        """Words for the operator, if the taught data names a route that is not the one beside it."""
+        if self._file is None or self._named_route in (None, self._route.name):
+            return None
         return (
-            "The set-up has been changed but not finished. Finish it, or discard the changes." if self._draft else None
+            f"This cell was shown a route, and {route_path(self._file)} is missing or holds another. Put that file "
+            f"back. If the obstacle has gone, delete {taught_path(self._file).name} and teach the cell again."
         )
 
     def for_a_job(self) -> Taught:
@@ -126,7 +145,9 @@ class Lessons:
     def check_can_be_saved(self) -> None:
         """Raises ValueError if what is about to be taught could not be kept."""
         if self._file:
-            check_writable(taught_path(self._file).parent)
+            path = taught_path(self._file)
+            for folder in dict.fromkeys([path.parent, path.resolve().parent]):
+                check_writable(folder)
 
     def check_room_for(self, count: int) -> None:
         self.check_can_be_saved()
@@ -139,6 +160,9 @@ class Lessons:
         self._keep_demonstrations(*self.demonstrations, shown)
 
     def drop_demonstration(self, index: int) -> None:
+        if lost := self._lost_route:  # or another cell's route would become this one's
+            raise ValueError(lost)
+        self.check_can_be_saved()
         if not 0 <= index < len(self.demonstrations):
             raise ValueError(f"There is no demonstration {index + 1}: this cell has {len(self.demonstrations)}.")
         self._keep_demonstrations(*self.demonstrations[:index], *self.demonstrations[index + 1 :])
@@ -169,14 +193,13 @@ class Lessons:
 
     def adopt(self, set_up: SetUp) -> None:
         """For the set-up that a job has found unchanged. Data of format 1 gains its robot, its route and a checksum."""
-        if (
-            self.taught
-            and self.taught_on
-            and (self.taught_on.robot, self._named_route) != (set_up.robot, self._route.name)
-        ):
+        if self.taught is None or self.taught_on is None:
+            return
+        named = self.taught_on.model_copy(update={"robot": self.taught_on.robot or set_up.robot})
+        route = self._named_route or self._route.name
+        if not self._sealed or (named, route) != (self.taught_on, self._named_route):
             with suppress(OSError):  # a cell in a read-only folder works as it is
-                named = self.taught_on.model_copy(update={"robot": set_up.robot})
-                self._save(self.taught, named, self._route.name, self.camera_in_doubt, backup=True)
+                self._save(self.taught, named, route, self.camera_in_doubt, backup=True)
 
     def doubt_the_camera(self, in_doubt: bool) -> None:
         if self.taught and in_doubt != self.camera_in_doubt:
@@ -187,7 +210,8 @@ class Lessons:
     def _save(self, taught: Taught, set_up: SetUp | None, route: str | None, in_doubt: bool, backup: bool) -> None:
         if self._file and set_up:
             stored = TaughtFile(set_up=set_up, route=route, camera_in_doubt=in_doubt, **dict(StoredTaught.of(taught)))
-            save_taught(self._file, stored, backup)
+            save_taught(self._file, stored, backup or not self._sealed)  # an older capgrasp can read only the old one
+            self._sealed = True
         self.taught, self.taught_on, self._named_route, self.camera_in_doubt = taught, set_up, route, in_doubt
 
     def _keep_demonstrations(self, *demonstrations: Demonstration) -> None:

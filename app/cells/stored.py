@@ -4,14 +4,17 @@ import hashlib
 import json
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from app.cells.file import check_format, read_text
+from app.cells.file import check_format
 
 Record = TypeVar("Record", bound=BaseModel)
+
+_LARGEST_RECORD = 16_000_000  # bytes. The longest route takes under 1 MB, and more once an editor has indented it.
 
 
 def beside(cell_file: Path, suffix: str) -> Path:
@@ -37,18 +40,26 @@ def read_record(path: Path, kind: type[Record], version: int, remedy: str, seale
 
     From the format `sealed_from` on, a file must have the checksum of its contents.
     """
+    damaged = ValueError(f"{path}: damaged. {remedy}")
     try:
-        table = json.loads(read_text(path))
-        if isinstance(table, dict):
-            found: Any = table.get("format")
-            if found not in range(1, version):
-                check_format(path, found, version)
-            sealed = "checksum" in table or (sealed_from is not None and found >= sealed_from)
-            if sealed and table.pop("checksum", None) != _checksum(table):
+        with path.open("rb") as file:
+            table = json.loads(file.read(_LARGEST_RECORD))
+    except OSError as error:
+        raise ValueError(f"{path}: {error.strerror}") from None
+    except (ValueError, RecursionError):
+        raise damaged from None
+    if not isinstance(table, dict) or type(found := table.get("format")) is not int or found < 1:
+        raise damaged
+    if found > version:
+        check_format(path, found, version)
+    try:
+        if "checksum" in table or (sealed_from is not None and found >= sealed_from):
+            stated = table.pop("checksum", None)
+            if stated != _checksum(table):
                 raise ValueError(f"{path}: damaged or edited, since its checksum does not match. {remedy}")
         return kind.model_validate(table)
-    except (json.JSONDecodeError, ValidationError, RecursionError):
-        raise ValueError(f"{path}: damaged. {remedy}") from None
+    except (ValidationError, RecursionError):
+        raise damaged from None
 
 
 def write_record(path: Path, record: BaseModel, backup: bool = False, sealed: bool = False) -> None:
@@ -65,13 +76,26 @@ def write_whole(path: Path, text: str, backup: bool = False) -> None:
 
 def _replace(path: Path, data: bytes) -> None:
     new = path.with_name(f"{path.name}.new")
-    with new.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    new.replace(path)
+    try:
+        with new.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        new.replace(path)
+    except OSError:
+        with suppress(OSError):
+            new.unlink()
+        raise
 
 
 def _checksum(table: dict[str, Any]) -> str:
-    """Of the values, so that it holds whatever an editor or a copy does to the spaces and the ends of lines."""
-    return hashlib.sha256(json.dumps(table, sort_keys=True).encode()).hexdigest()
+    """Of the values, so that it holds whatever an editor does to the spaces, the ends of lines and the keys' order.
+
+    Many JSON tools write 1.0 as 1 and -0.0 as 0, so every number counts as a float, and zero has no sign.
+    """
+
+    def number(text: str) -> float:
+        return float(text) + 0.0
+
+    values = json.loads(json.dumps(table), parse_int=number, parse_float=number)
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()

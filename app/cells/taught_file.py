@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from app.cells.file import CellFile
 from app.cells.stored import beside, read_record, write_record
+from grasp.faults import Code, Halt
 from grasp.pick.consistency import disagreement
 from grasp.pick.envelope import Rig, Shown
 from grasp.pick.locate import Rim
@@ -19,6 +20,7 @@ from servo.camera import CameraModel
 from servo.kinematics import ARMS, arm_model
 
 FORMAT = 2
+SEALED_FROM = 2  # the first format with a checksum
 _SAME_TCP = 1e-4  # m and rad
 
 Pair = tuple[float, float]
@@ -153,7 +155,12 @@ def taught_path(cell_file: Path) -> Path:
 
 
 def save_taught(cell_file: Path, stored: TaughtFile, backup: bool) -> None:
-    """All or nothing. With `backup`, the file before is kept as `.taught.json.bak`."""
+    """All or nothing. With `backup`, the file before is kept as `.taught.json.bak`.
+
+    Raises Halt, and leaves the file as it was, for data that `load_taught` would refuse.
+    """
+    if wrong := _disagreement_in(stored):
+        raise Halt(Code.TEACHING_FAILED, f"The teaching cannot be right, since {wrong}. Show the poses again.")
     write_record(taught_path(cell_file), stored, backup, sealed=True)
 
 
@@ -162,9 +169,12 @@ def load_taught(cell_file: Path) -> TaughtFile:
     path, remedy = taught_path(cell_file), "Restore it from a copy, or run `capgrasp teach` again."
     if not path.exists():
         raise ValueError(f"{cell_file}: this cell has not been taught. Run `capgrasp teach --cell` on it.")
-    stored = read_record(path, TaughtFile, FORMAT, remedy, sealed_from=2)
-    with np.errstate(all="ignore"):
-        wrong = disagreement(stored.set_up.rig(stored.shown_grip_opening), stored.restored(stored.set_up.resolution))
-    if wrong:
+    stored = read_record(path, TaughtFile, FORMAT, remedy, SEALED_FROM)
+    if wrong := _disagreement_in(stored):
         raise ValueError(f"{path}: damaged, since {wrong}. {remedy}")
     return stored
+
+
+def _disagreement_in(stored: TaughtFile) -> str | None:
+    with np.errstate(all="ignore"):
+        return disagreement(stored.set_up.rig(stored.shown_grip_opening), stored.restored(stored.set_up.resolution))

@@ -58,10 +58,15 @@ def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Event
 
 def check(cell: "Cell", stop: "StopRequest") -> Events:
     yield "Checking the devices. Nothing moves."
+    try:
+        cell.lessons.check_can_be_saved()
+    except ValueError as error:  # a cell that is taught can still pick
+        yield Notice(str(error))
     failures = []
     for finding in cell.findings():
         if finding.check != "teaching":  # that is what the next steps are for
-            failures += [finding.detail] * (finding.ok is False)
+            if finding.ok is False:
+                failures.append(finding.detail)
             yield finding
         if stop():
             return

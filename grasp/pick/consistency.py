@@ -8,6 +8,8 @@ from grasp.pick.viewpoints import Viewpoints
 
 _CAP_TOPS = (-0.008, 0.035)  # m above where the tool rested
 _TABLE_DEPTHS = (-0.001, 0.035)  # m below it
+_HOVERS = (0.05, 0.4)  # m from the table up to the tool
+_DEEPEST_DROP = 0.085  # m below the table. A bin may stand beside it, and a job lifts a drop pose by up to 8 cm.
 
 
 def disagreement(rig: Rig, taught: Taught) -> str | None:
@@ -33,7 +35,7 @@ def disagreement(rig: Rig, taught: Taught) -> str | None:
     if not np.allclose(survey[:3, 2:], np.c_[[0, 0, -1], arm.flange(shown.survey)[:3, 3]], atol=0.002):
         return "the survey pose is not the one that was shown"
     drop = arm.flange(shown.drop)
-    if drop[2, 2] > 0 or tool.fingertips(drop, shown.grip_opening)[:, 2].min() < touched - 0.005:
+    if drop[2, 2] > 0 or tool.fingertips(drop, shown.grip_opening)[:, 2].min() < touched - _DEEPEST_DROP:
         return "the drop pose points up, or lies under the table"
 
     viewpoints = Viewpoints(tool, taught.opening(tool), camera, taught.image_size)
@@ -41,9 +43,7 @@ def disagreement(rig: Rig, taught: Taught) -> str | None:
     if (shown.region.low >= shown.region.high).any() or viewpoints.coverage(survey, region, taught.cap.centre[2]) < 0.9:
         return "the survey pose does not show the pick region"
     hover = taught.hover_over(taught.cap, survey)
-    if (
-        not 0.05 < hover[2, 3] - tool.length - touched < 0.4
-        or not viewpoints.sees(hover, taught.cap.centre[None], 0.1, 0).all()
-    ):
+    height = hover[2, 3] - tool.length - (touched if measured.table is None else measured.table)
+    if not (_HOVERS[0] < height < _HOVERS[1] and viewpoints.sees(hover, taught.cap.centre[None], 0.1, 0).all()):
         return "the hover does not show the cap"
     return None
