@@ -28,8 +28,9 @@ def open_world(scene: Scene, seed: int, arm: str | None = None, flaws: Flaws = F
     if not scene.anywhere:
         return World(scene, seed, arm, flaws)
     rng = np.random.default_rng([seed, 5])
+    drawn_arm = str(rng.choice(_ARMS))  # even if it is replaced, so that the seed's other draws stay as they are
     machine = Layout(
-        arm=arm or str(rng.choice(_ARMS)),
+        arm=arm or drawn_arm,
         tool=str(rng.choice(list(TOOLS))),
         tool_yaw=rng.uniform(-np.pi, np.pi),
         grip_sensor=bool(rng.random() < 0.5),
