@@ -2,14 +2,15 @@
 
 import math
 import re
-import reprlib
 import tomllib
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from app.cells.file_mistakes import first_mistake, syntax_advice
+from app.cells.value_checks import between, camera_device, not_radians, one_of, sizes, span
 from grasp.pick.envelope import Rig
 from grasp.pick.region import Box, Region
 from grasp.tool import ROBOTIQ, Tool
@@ -23,53 +24,7 @@ DIGITAL_TOOLS = ("pneumatic", "suction")
 FEEDS = ("table", "belt")
 CAMERAS = ("realsense", "usb", "simulated")
 _SIMULATOR_ADDRESS = "127.0.0.1"
-_POINT = "A decimal takes a point, not a comma: 0.25."
-_DECIMAL_COMMA = re.compile(r"(?m)^[^#\n=]*=[^#\n\"']*?(?<![\w.])[-+]?\d+,\d+[^#\n]*")
-_NO_BREAK_SPACE = re.compile(r"(?m)^[^#\n\"']*\N{NO-BREAK SPACE}")
 _LONG_DOTTED_KEY = re.compile(r"(?m)^(?:[^#\n=.]*+\.){50}")  # the parser's memory grows with the square of its length
-
-
-def _one_of(*choices: str) -> AfterValidator:
-    def check(value: str) -> str:
-        if value.strip().lower() not in choices:
-            raise ValueError(f"choose from {', '.join(choices)}")
-        return value.strip().lower()
-
-    return AfterValidator(check)
-
-
-def _between(least: float, most: float, unit: str = "") -> AfterValidator:
-    def check(value: float) -> float:
-        if not least <= value <= most:
-            raise ValueError(f"give {least} to {most} {unit}".rstrip())
-        return value
-
-    return AfterValidator(check)
-
-
-def _span(least: float, most: float, unit: str) -> AfterValidator:
-    def check(value: list[float]) -> list[float]:
-        if len(value) != 2 or not least <= value[0] < value[1] <= most:
-            raise ValueError(f"give [low, high], between {least} and {most} {unit}")
-        return value
-
-    return AfterValidator(check)
-
-
-def _sizes(names: str, least: float, most: float) -> AfterValidator:
-    def check(value: list[float]) -> list[float]:
-        if len(value) != 2 or not all(least <= size <= most for size in value):
-            raise ValueError(f"give [{names}], each between {least} and {most} m")
-        return value
-
-    return AfterValidator(check)
-
-
-def _not_radians(span: list[float]) -> list[float]:
-    if max(map(abs, span)) <= math.ceil(math.tau):
-        low, high = (round(math.degrees(angle)) for angle in span)
-        raise ValueError(f"these look like radians, and this key is in degrees. Did you mean [{low}, {high}]?")
-    return span
 
 
 def _pair(values: list[float]) -> tuple[float, float]:
@@ -77,14 +32,8 @@ def _pair(values: list[float]) -> tuple[float, float]:
     return first, second
 
 
-def _device(value: int | str) -> int | str:
-    if not (value >= 0 if isinstance(value, int) else value.startswith("/dev/")):
-        raise ValueError('give a number such as 0, or a path such as "/dev/video0"')
-    return value
-
-
-Port = Annotated[int, _between(1, 65535)]
-Bit = Annotated[int, _between(0, 17)]
+Port = Annotated[int, between(1, 65535)]
+Bit = Annotated[int, between(0, 17)]
 
 
 class Section(BaseModel):
@@ -92,32 +41,32 @@ class Section(BaseModel):
 
 
 class ArmSection(Section):
-    model: Annotated[str, _one_of(*ARMS)]
+    model: Annotated[str, one_of(*ARMS)]
     address: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9.-]*$")]
-    wrist_range_deg: Annotated[list[float], _span(-355, 355, "degrees"), AfterValidator(_not_radians)] = [-180, 180]
+    wrist_range_deg: Annotated[list[float], span(-355, 355, "degrees"), AfterValidator(not_radians)] = [-180, 180]
 
 
 class LimitsSection(Section):
-    tool_speed: Annotated[float, _between(0.01, 1, "m/s")] = Limits.tool_speed
-    joint_speed: Annotated[float, _between(0.05, 3, "rad/s")] = Limits.joint_speed
-    joint_acceleration: Annotated[float, _between(0.5, 15, "rad/s²")] = Limits.joint_acceleration
+    tool_speed: Annotated[float, between(0.01, 1, "m/s")] = Limits.tool_speed
+    joint_speed: Annotated[float, between(0.05, 3, "rad/s")] = Limits.joint_speed
+    joint_acceleration: Annotated[float, between(0.5, 15, "rad/s²")] = Limits.joint_acceleration
 
 
 class FeedSection(Section):
-    type: Annotated[str, _one_of(*FEEDS)] = FEEDS[0]
+    type: Annotated[str, one_of(*FEEDS)] = FEEDS[0]
 
 
 class WorkspaceSection(Section):
-    x: Annotated[list[float], _span(-2, 2, "m")]
-    y: Annotated[list[float], _span(-2, 2, "m")]
-    ceiling: Annotated[float, _between(-2, 2, "m")] | None = None
+    x: Annotated[list[float], span(-2, 2, "m")]
+    y: Annotated[list[float], span(-2, 2, "m")]
+    ceiling: Annotated[float, between(-2, 2, "m")] | None = None
 
 
 class KeepOutSection(Section):
     name: Annotated[str, Field(min_length=1, max_length=60)] | None = None
-    x: Annotated[list[float], _span(-5, 5, "m")]
-    y: Annotated[list[float], _span(-5, 5, "m")]
-    z: Annotated[list[float], _span(-5, 5, "m")]
+    x: Annotated[list[float], span(-5, 5, "m")]
+    y: Annotated[list[float], span(-5, 5, "m")]
+    z: Annotated[list[float], span(-5, 5, "m")]
 
     def box(self, number: int) -> Box:
         """One with no name is called by its place in the file, counted from 1."""
@@ -125,30 +74,30 @@ class KeepOutSection(Section):
 
 
 class BinSection(Section):
-    size: Annotated[list[float], _sizes("x, y", 0.04, 2)] = list(Rig.bin_size)
+    size: Annotated[list[float], sizes("x, y", 0.04, 2)] = list(Rig.bin_size)
 
 
 class CameraSection(Section):
-    type: Annotated[str, _one_of(*CAMERAS)]
+    type: Annotated[str, one_of(*CAMERAS)]
     serial: str | None = None
-    device: Annotated[Any, AfterValidator(lambda value: _device(value if type(value) is int else str(value)))] = 0
-    width: Annotated[int, _between(320, 1920, "pixels")] = 640
-    height: Annotated[int, _between(240, 1080, "pixels")] = 480
-    fps: Annotated[int, _between(15, 60, "frames a second")] = 30
+    device: Annotated[Any, AfterValidator(camera_device)] = 0
+    width: Annotated[int, between(320, 1920, "pixels")] = 640
+    height: Annotated[int, between(240, 1080, "pixels")] = 480
+    fps: Annotated[int, between(15, 60, "frames a second")] = 30
     depth: bool = False
-    body: Annotated[list[float], _sizes("width, thickness", 0.005, 0.3)] = list(Rig.camera_size)
+    body: Annotated[list[float], sizes("width, thickness", 0.005, 0.3)] = list(Rig.camera_size)
 
 
 class GripperSection(Section):
-    type: Annotated[str, _one_of(*ROBOTIQ, *DIGITAL_TOOLS)]
+    type: Annotated[str, one_of(*ROBOTIQ, *DIGITAL_TOOLS)]
     port: Port = 63352
-    length: Annotated[float, _between(0.02, 0.5, "m")] | None = None
-    stroke: Annotated[float, _between(0.02, 0.2, "m")] | None = None
+    length: Annotated[float, between(0.02, 0.5, "m")] | None = None
+    stroke: Annotated[float, between(0.02, 0.2, "m")] | None = None
     output: Bit | None = None
     input: Bit | None = None
-    stroke_time: Annotated[float, _between(0, 3, "s")] = 0.3
-    speed: Annotated[int, _between(0, 255, "in Robotiq's own units")] = 100
-    force: Annotated[int, _between(1, 255, "in Robotiq's own units; with 0, a dropped cap reads as held")] = 25
+    stroke_time: Annotated[float, between(0, 3, "s")] = 0.3
+    speed: Annotated[int, between(0, 255, "in Robotiq's own units")] = 100
+    force: Annotated[int, between(1, 255, "in Robotiq's own units; with 0, a dropped cap reads as held")] = 25
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -208,7 +157,7 @@ class PlcSection(Section):
 
 class CellFile(Section):
     format: int
-    method: Annotated[str, _one_of(*METHODS)] | None = None
+    method: Annotated[str, one_of(*METHODS)] | None = None
     arm: ArmSection
     camera: CameraSection
     gripper: GripperSection
@@ -309,56 +258,11 @@ def parse_cell_file(path: Path, text: str) -> CellFile:
     except RecursionError:
         raise too_deep from None
     except ValidationError as error:
-        # A misspelt key also shows as a missing one, and is the more useful of the two to hear about.
-        first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise ValueError(f"{path}: {_in_words(first)}") from None
+        raise ValueError(f"{path}: {first_mistake(error, CellFile)}") from None
 
 
 def _parse_toml(path: Path, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        advice = "Text goes in quotes, and a path in 'single' ones."
-        if _NO_BREAK_SPACE.search(text):
-            advice = "It has a no-break space, as text copied from a web page does. Type that space again."
-        for line in _DECIMAL_COMMA.findall(text):
-            try:  # a list, such as [-180,180], has such a comma by right
-                tomllib.loads(line)
-            except ValueError:
-                advice = f"See `{line.strip()[:80]}`. {_POINT}"
-                break
-        raise ValueError(f"{path}: not valid TOML: {error}. {advice}") from None
-
-
-def _in_words(problem: Any) -> str:
-    names = [part for part in problem["loc"] if isinstance(part, str)]
-    key, given = ".".join(names), problem["input"]
-    if names[:1] == ["keep_out"] and len(problem["loc"]) > 1:
-        key += f" of box {problem['loc'][1] + 1}"
-    message = problem["msg"].removeprefix("Value error, ")
-    if problem["type"] == "extra_forbidden":
-        section: Any = CellFile
-        for name in names[:-1]:
-            annotation = section.model_fields[name].annotation
-            section = (get_args(annotation) or (annotation,))[0]
-        return f"{key}: unknown key. Choose from {', '.join(section.model_fields)}."
-    if problem["type"] == "missing":
-        return f"{key}: missing. `capgrasp init` writes a file with every key."
-    if names == ["keep_out"] and problem["type"] in ("list_type", "model_type"):
-        return "keep_out: begin each box with [[keep_out]], in double brackets"
-    if problem["type"] == "model_type":
-        return f"{key}: must be a section, [{key}]"
-    if problem["type"] == "string_pattern_mismatch":
-        message = "give an IP address or a host name, with no port"
-    if isinstance(given, dict):
-        return f"{key}: {message}" if key else message
-    if _has_a_decimal_comma(given):
-        message = f"{message}. {_POINT}"
-    return f"{key} = {reprlib.repr(given)}: {message[0].lower()}{message[1:]}"
-
-
-def _has_a_decimal_comma(given: object) -> bool:
-    """In quotes it stays in the text. In a pair of numbers, it makes three or four whole ones."""
-    if isinstance(given, list):
-        return len(given) in (3, 4) and sum(type(number) is int for number in given) >= 2
-    return isinstance(given, str) and re.fullmatch(r"\s*[-+]?\d+,\d+\s*", given) is not None
+        raise ValueError(f"{path}: not valid TOML: {error}. {syntax_advice(text)}") from None

@@ -1,0 +1,55 @@
+"""Checks on single values of the cell file. Each raises ValueError with what would be valid, and in which unit."""
+
+import math
+
+from pydantic import AfterValidator
+
+
+def one_of(*choices: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if value.strip().lower() not in choices:
+            raise ValueError(f"choose from {', '.join(choices)}")
+        return value.strip().lower()
+
+    return AfterValidator(check)
+
+
+def between(least: float, most: float, unit: str = "") -> AfterValidator:
+    def check(value: float) -> float:
+        if not least <= value <= most:
+            raise ValueError(f"give {least} to {most} {unit}".rstrip())
+        return value
+
+    return AfterValidator(check)
+
+
+def span(least: float, most: float, unit: str) -> AfterValidator:
+    def check(value: list[float]) -> list[float]:
+        if len(value) != 2 or not least <= value[0] < value[1] <= most:
+            raise ValueError(f"give [low, high], between {least} and {most} {unit}")
+        return value
+
+    return AfterValidator(check)
+
+
+def sizes(names: str, least: float, most: float) -> AfterValidator:
+    def check(value: list[float]) -> list[float]:
+        if len(value) != 2 or not all(least <= size <= most for size in value):
+            raise ValueError(f"give [{names}], each between {least} and {most} m")
+        return value
+
+    return AfterValidator(check)
+
+
+def not_radians(limits: list[float]) -> list[float]:
+    if max(map(abs, limits)) <= math.ceil(math.tau):
+        low, high = (round(math.degrees(angle)) for angle in limits)
+        raise ValueError(f"these look like radians, and this key is in degrees. Did you mean [{low}, {high}]?")
+    return limits
+
+
+def camera_device(given: object) -> int | str:
+    value = given if type(given) is int else str(given)
+    if not (value >= 0 if isinstance(value, int) else value.startswith("/dev/")):
+        raise ValueError('give a number such as 0, or a path such as "/dev/video0"')
+    return value
