@@ -20,6 +20,8 @@ from grasp.devices.ur_registers import inputs_in_use
 from grasp.devices.ur_status import IN_USE, LOCAL_MODE, NO_PAYLOAD, unreachable
 from grasp.faults import Fault, Halt
 from grasp.pick.gate import OLDEST_FRAME
+from grasp.pick.jobs import make_job
+from grasp.pick.poses import with_poses
 
 _LEAST_RATE = 12.0  # Hz; slower frames would have the gate brake between them
 
@@ -31,6 +33,7 @@ class Doctor:
         self._file, self._settings, self._open = file, settings, ExitStack()
         self._arm: UrArm | None = None
         self._camera: CameraProcess | None = None
+        self._lessons: Lessons | None = None  # once they have been found whole, and taught on this set-up
 
     def findings(self) -> Iterator[Finding]:
         with self._open:
@@ -43,7 +46,7 @@ class Doctor:
                 ("payload", self._payload),
                 ("gripper", self._gripper),
             ):
-                yield _finding(name, check, self._arm) if self._arm else Finding(name, None, "needs the robot")
+                yield _finding(name, check, self._arm) if self._arm else _needs(name, "the robot")
             yield _finding("camera", self._frames)
             if self._camera and self._camera.usb:
                 yield _finding("usb", self._usb, self._camera.usb)
@@ -51,6 +54,7 @@ class Doctor:
             if self._settings.plc.needs_memory:
                 yield _finding("state file", self._state_file)
             yield _finding("teaching", self._teaching)
+            yield _finding("paths", self._paths, self._lessons) if self._lessons else _needs("paths", "the teaching")
 
     def _robot(self) -> str:
         self._arm = self._open.enter_context(closing(devices.open_arm(self._settings, sets_outputs=False)))
@@ -135,7 +139,22 @@ class Doctor:
             tcp[:3] = apparent.round(3)
         robot = self._arm.controller().serial if self._arm else taught_on.robot
         _expect_no(SetUp.of(self._settings, camera, tcp, robot=robot).change_from(taught_on))
+        self._lessons = lessons
         return "taught on this set-up"
+
+    def _paths(self, lessons: Lessons) -> str:
+        """The cell file's boxes, workspace, sizes and method may have been changed since the poses were shown."""
+        rig, taught = self._settings.rig, lessons.for_a_job()
+        with_poses(rig, taught, taught.shown)
+        corridor = lessons.corridor(rig) if lessons.demonstrations else None
+        make_job(rig, taught, self._settings.method or lessons.usual_method, corridor=corridor)
+        if corridor:
+            return f"the taught poses are clear, and {len(lessons.demonstrations)} demonstrations make a route"
+        return "the taught poses and the ways between them are clear"
+
+
+def _needs(name: str, what: str) -> Finding:
+    return Finding(name, None, f"needs {what}")
 
 
 def _finding(name: str, check: Callable[..., str], *arguments: object) -> Finding:

@@ -194,16 +194,20 @@ class RealCell:
                 ending = self._store.failure or (_BIN_FULL if full else None)
             return ending.message if ending else None
 
-        with self._in_control(self.lessons.taught_on) as (station, _):
-            for step in run(job, station, self.eyes, why_stop, asks):
-                reports, reported = tuple(map(Report.of, job.attempts[reported:])), len(job.attempts)
-                self._count(sum(report.outcome == Outcome.PLACED for report in reports))
-                if job.halt and job.halt.code.is_fault:
-                    self.fault = job.halt.fault
-                self._signal(station.reading, busy=True)
-                yield Progress(job, step, reports)
-            if job.halt:
-                raise Halt.of(ending) if ending and job.halt.code is Code.STOPPED else job.halt
+        try:
+            with self._in_control(self.lessons.taught_on) as (station, set_up):
+                self.lessons.adopt(set_up)
+                for step in run(job, station, self.eyes, why_stop, asks):
+                    reports, reported = tuple(map(Report.of, job.attempts[reported:])), len(job.attempts)
+                    self._count(sum(report.outcome == Outcome.PLACED for report in reports))
+                    if job.halt and job.halt.code.is_fault:
+                        self.fault = job.halt.fault
+                    self._signal(station.reading, busy=True)
+                    yield Progress(job, step, reports)
+                if job.halt:
+                    raise Halt.of(ending) if ending and job.halt.code is Code.STOPPED else job.halt
+        finally:  # only now that the arm has been braked and released, since this waits for the disk
+            self.lessons.doubt_the_camera(job.camera_in_doubt)
 
     def _count(self, placed: int) -> None:
         if placed and self._settings.plc.bin_capacity is not None:

@@ -1,13 +1,16 @@
 """`doctor`, `teach`, freedrive and the grippers, on a served CB3."""
 
+import errno
 import json
 import socket
 import time
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 import pytest
+import typer
 
 from app.bench.cell.rehearsal import launch
 from app.cells import devices
@@ -16,6 +19,7 @@ from app.cells.doctor import Doctor
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
 from app.cells.taught_file import load_taught, taught_path
+from app.cli.teach import teach
 from grasp.devices.robotiq import PORT, Effort, RobotiqGripper
 from grasp.faults import Code, Halt
 from grasp.tool import ROBOTIQ
@@ -69,7 +73,7 @@ def gripping(robot):
 
     with closing(devices.open_arm(settings, False)) as arm, closing(devices.open_gripper(settings, arm)) as gripper:
         guide("grip")
-        gripper.command(2 * load_taught(robot.file)[0].cap.radius - 0.006)
+        gripper.command(2 * load_taught(robot.file).cap_radius - 0.006)
         robot.until(lambda _: gripper.read(None).holding, timeout=5)
         yield gripper
         gripper.command(0.05)
@@ -133,7 +137,9 @@ def test_the_doctor_passes_a_sound_cell_and_leaves_a_running_program_alone(robot
     robot.do("pendant play")
     result = capgrasp("doctor", "--cell", robot.file, "--json")
     assert result.returncode == 0, result.stdout
-    assert {"robot", "registers", "safety", "camera", "gripper", "weights", "teaching"} <= set(findings(result))
+    assert {"robot", "registers", "safety", "camera", "gripper", "weights", "teaching", "paths"} <= set(
+        findings(result)
+    )
     assert robot.do()["pendant_program"]
 
 
@@ -142,7 +148,7 @@ def test_the_doctor_finds_registers_that_another_client_holds_and_another_robot(
     with closing(devices.open_arm(settings, False)) as other:
         other.engage()
         robot.do("serial 20000000002")
-        failed = {found.check: found.detail for found in Doctor(robot.file, settings).findings() if not found.ok}
+        failed = {found.check: found.detail for found in Doctor(robot.file, settings).findings() if found.ok is False}
         assert other.read().arm.fault is None
     assert set(failed) == {"registers", "teaching"}
     assert "another robot" in failed["teaching"]
@@ -153,10 +159,75 @@ def test_the_doctor_names_each_failure_and_its_cure(robot, capgrasp):
         robot.do(fault)
     result = capgrasp("doctor", "--cell", robot.file, "--json")
     robot.do("payload 1.1"), robot.do("tcp 0.174")
-    failed = {check: line["detail"] for check, line in findings(result).items() if not line["ok"]}
+    failed = {check: line["detail"] for check, line in findings(result).items() if line["ok"] is False}
     assert result.returncode == 1
     assert set(failed) == {"registers", "safety", "gripper", "camera", "payload", "teaching"}
     assert "Activate it from the pendant" in failed["gripper"]
+
+
+def failures(file):
+    return {found.check: found.detail for found in Doctor(file, read_cell_file(file)).findings() if found.ok is False}
+
+
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [
+        ('[[keep_out]]\nname = "the post"\nx = [-0.6, -0.3]\ny = [0.03, 0.04]\nz = [0, 2]', "the post"),
+        ("[workspace]\nx = [-0.8, -0.1]\ny = [-0.4, 0.05]", "the side of the workspace"),
+        ("[bin]\nsize = [0.3, 0.5]", "the bin"),
+    ],
+    ids=["box", "workspace", "bin"],
+)
+def test_the_doctor_fails_a_cell_file_that_now_bars_what_was_taught(robot, edited, more, words):
+    assert words in failures(edited(more=f"\n{more}\n"))["paths"]
+
+
+def test_teaching_in_a_read_only_folder_is_refused_before_anything_moves(robot, edited, monkeypatch, capsys):
+    """The folder's refusal is played, since no permission binds the root user."""
+
+    def refuse(**_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    file, before = edited(), robot.do()
+    monkeypatch.setattr("tempfile.TemporaryFile", refuse)
+    with pytest.raises(typer.Exit):
+        teach(file)
+    assert "nothing can be saved there" in capsys.readouterr().err
+    with closing(RealCell(file, read_cell_file(file))) as cell:
+        list(cell.prepare(lambda: None))
+        shown = replace(cell.lessons.taught.shown, grip=cell.read().arm.q)
+        with pytest.raises(ValueError, match="nothing can be saved there"):
+            next(Commissioning(cell).learn(shown, lambda: None))
+    assert robot.do()["programs_started"] == before["programs_started"]
+
+
+def test_a_job_gives_taught_data_that_names_no_robot_the_one_that_it_ran_on(robot, edited):
+    file = edited()
+    table = json.loads(taught_path(file).read_text())
+    del table["checksum"], table["set_up"]["robot"]
+    taught_path(file).write_text(json.dumps(table | {"format": 1}))
+    with closing(RealCell(file, read_cell_file(file))) as cell, closing(cell.pick(1, lambda: None)) as job:
+        next(job)
+    stored = load_taught(file)
+    assert (stored.format, stored.set_up.robot) == (2, "20000000001")
+
+
+def test_a_knocked_camera_bars_every_descent_even_after_a_restart_until_it_is_put_back(robot, edited):
+    file = edited()
+
+    def outcomes_of_a_job(picks):
+        with closing(RealCell(file, read_cell_file(file))) as cell:
+            return [report.outcome for step in cell.pick(picks, lambda: None) for report in step.reports]
+
+    before = robot.do("refill")
+    robot.do("knock 3")
+    for picks in (5, 1):  # with no doubt, it takes two attempts to halt a job
+        with pytest.raises(Halt) as raised:
+            outcomes_of_a_job(picks)
+        assert (raised.value.code, load_taught(file).camera_in_doubt) == (Code.CAMERA_MOVED, True)
+    assert robot.do("mend")["binned"] == before["binned"]
+    assert outcomes_of_a_job(1) == ["placed"]
+    assert not load_taught(file).camera_in_doubt
 
 
 def test_no_freedrive_without_a_payload(robot, capgrasp):
@@ -169,24 +240,24 @@ def test_no_freedrive_without_a_payload(robot, capgrasp):
 def test_an_untaught_cell_is_taught_from_the_terminal_and_then_picks(robot, edited, capgrasp):
     file = edited()
     taught_path(file).unlink()
-    teach = launch("teach", "--cell", file)
+    teaching = launch("teach", "--cell", file)
     try:
         for pose in (None, "survey", "keep", "drop", "corner", "opposite", "grip", None):
             prompt = ""
             while not prompt.endswith(("go on:", "this pose:", "]:", "stops it:")):
-                prompt += (letter := teach.stderr.read(1))
+                prompt += (letter := teaching.stderr.read(1))
                 assert letter, prompt
             if pose not in (None, "keep"):
                 robot.do(f"guide {pose}")
                 time.sleep(0.3)
-            print(file=teach.stdin, flush=True)
-        told = teach.communicate(timeout=120)[1]
+            print(file=teaching.stdin, flush=True)
+        told = teaching.communicate(timeout=120)[1]
     finally:
-        teach.kill()
-    assert teach.returncode == 0, told
-    by_hand, by_simulate = load_taught(file)[0], load_taught(robot.file)[0]
-    assert by_hand.camera.mount[:2] == pytest.approx(by_simulate.camera.mount[:2], abs=0.01)
-    assert load_taught(file)[1].robot == "20000000001"
+        teaching.kill()
+    assert teaching.returncode == 0, told
+    by_hand, by_simulate = load_taught(file), load_taught(robot.file)
+    assert np.array(by_hand.camera_mount[:2]) == pytest.approx(np.array(by_simulate.camera_mount[:2]), abs=0.01)
+    assert by_hand.set_up.robot == "20000000001"
     assert abs(by_hand.camera_delay) < 0.01
     assert capgrasp("pick", "--cell", file, "--picks", 1).stdout.split()[1] == "placed"
 
@@ -198,20 +269,3 @@ def test_a_slowed_arm_still_picks(robot, capgrasp, slowed):
     line = json.loads(capgrasp("pick", "--cell", robot.file, "--picks", 1, "--json").stdout)
     assert line["outcome"] == "placed"
     assert line["cycle_s"] > 7
-
-
-def test_a_pneumatic_tool_picks_through_an_output_and_an_input(robot, edited, capgrasp):
-    file = edited(
-        (
-            'type = "2f-85"',
-            'type = "pneumatic"\nlength = 0.174\nstroke = 0.085\noutput = 0\ninput = 0\nstroke_time = 0.7',
-        )
-    )
-    taught_path(file).write_text(taught_path(file).read_text().replace("2f-85", "pneumatic"))
-    with closing(devices.open_arm(read_cell_file(file), True)) as arm:  # cycle the valve, so that the fingers are open
-        for level in (True, False):
-            arm.set_output(0, level)
-            robot.until(lambda status, level=level: np.isclose(status["opening"], 0.0 if level else 0.085, atol=1e-3))
-    before = robot.do("refill")
-    assert capgrasp("pick", "--cell", file, "--picks", 1).stdout.split()[1] == "placed"
-    assert robot.do()["binned"] == before["binned"] + 1

@@ -11,7 +11,7 @@ from app.cells.devices import origin_of
 from app.cells.file import read_cell_file
 from app.cells.starter import write_starter
 from app.cells.state_file import state_path
-from app.cells.taught_file import SetUp, load_taught, save_taught, taught_path
+from app.cells.taught_file import SetUp, StoredTaught, TaughtFile, load_taught, save_taught, taught_path
 from grasp.pick.region import Box
 
 TCP = np.array([0, 0, 0.174, 0, 0, 0])
@@ -141,28 +141,30 @@ def test_what_is_no_cell_file_is_refused(file, content, words):
         read_cell_file(file)
 
 
+def stored_form(file, taught, camera="a camera"):
+    return TaughtFile(set_up=SetUp.of(read_cell_file(file), camera, TCP), **dict(StoredTaught.of(taught)))
+
+
 def test_taught_data_comes_back_exactly_and_the_last_is_kept(file, taught_once):
-    set_up = SetUp.of(read_cell_file(file), "a camera", TCP)
-    save_taught(file, taught_once, set_up)
+    save_taught(file, stored_form(file, taught_once), backup=True)
     first = taught_path(file).read_bytes()
-    taught, taught_on = load_taught(file)
+    taught = load_taught(file).restored(taught_once.image_size)
     flange = np.diag([1.0, -1, -1, 1])
     assert np.array_equal(taught.goal(taught.cap, flange), taught_once.goal(taught_once.cap, flange))
-    save_taught(file, taught, taught_on)
+    save_taught(file, stored_form(file, taught), backup=True)
     assert taught_path(file).read_bytes() == file.with_name("cell.taught.json.bak").read_bytes() == first
 
 
 def test_a_save_that_fails_leaves_the_old_data_whole(file, taught_once, monkeypatch):
-    set_up = SetUp.of(read_cell_file(file), "a camera", TCP)
-    save_taught(file, taught_once, set_up)
+    save_taught(file, first := stored_form(file, taught_once), backup=True)
 
     def disk_full(_):
         raise OSError("no space left")
 
     monkeypatch.setattr("os.fsync", disk_full)
     with pytest.raises(OSError, match="no space"):
-        save_taught(file, taught_once, set_up.model_copy(update={"camera": "another"}))
-    assert load_taught(file)[1] == set_up
+        save_taught(file, stored_form(file, taught_once, "another"), backup=False)
+    assert load_taught(file) == first
 
 
 @pytest.mark.parametrize(
@@ -173,17 +175,18 @@ def test_a_save_that_fails_leaves_the_old_data_whole(file, taught_once, monkeypa
         {"resolution": (848, 480)},
         {"tcp": (0, 0, 0.175, 0, 0, 0)},
         {"gripper": "hand-e"},
+        {"robot": "2"},
     ],
 )
 def test_a_changed_set_up_is_named(file, update):
-    set_up = SetUp.of(read_cell_file(file), "a", TCP)
+    set_up = SetUp.of(read_cell_file(file), "a", TCP, robot="1")
     assert set_up.change_from(set_up) is None
     assert f"another {next(iter(update))}" in set_up.model_copy(update=update).change_from(set_up).lower()
 
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [("{", "damaged"), ("[]", "damaged"), ('{"format": 1}', "damaged"), ('{"format": 2}', "newer")],
+    [("{", "damaged"), ("[]", "damaged"), ('{"format": 1}', "damaged"), ('{"format": 3}', "newer")],
 )
 def test_unusable_taught_data_gets_a_message(file, content, words):
     taught_path(file).write_text(content)
@@ -193,6 +196,6 @@ def test_unusable_taught_data_gets_a_message(file, content, words):
 
 def test_files_of_format_1_still_open():
     stored = Path(__file__).with_name("format-1") / "cell.toml"
-    taught, set_up = load_taught(stored)
-    assert SetUp.of(read_cell_file(stored), set_up.camera, TCP).change_from(set_up) is None
-    assert taught.camera.focal == json.loads(taught_path(stored).read_text())["camera_focal"]
+    taught = load_taught(stored)
+    assert SetUp.of(read_cell_file(stored), taught.set_up.camera, TCP, robot="1").change_from(taught.set_up) is None
+    assert taught.camera_focal == json.loads(taught_path(stored).read_text())["camera_focal"]

@@ -8,7 +8,7 @@ import pytest
 from app.bench.cell.rehearsal import launch
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
-from app.cells.state_file import state_path
+from app.cells.state_file import StateFile, state_path
 from grasp.faults import Code, Halt
 
 ARM = "ur5"
@@ -82,6 +82,22 @@ def test_a_start_needs_an_edge_and_the_count_outlasts_capgrasp(robot, file):
     assert signals(robot.do()) == {"bin_full"}
     with opened(file) as cell, closing(run_until_moving(cell)):
         assert signals(robot.do()) == {"busy"}
+
+
+def test_a_cap_held_over_a_stop_is_counted_once_by_the_job_that_delivers_it(robot, file):
+    def stop_once_it_is_carried():
+        status = robot.do()
+        return "Stop." if status["holding"] and status["height"] > 0.03 else None
+
+    before, outcomes = robot.do("refill"), []
+    with opened(file) as cell:
+        with pytest.raises(Halt) as raised:
+            outcomes.extend(report.outcome for step in cell.pick(1, stop_once_it_is_carried) for report in step.reports)
+        assert (raised.value.code, cell.fault, outcomes) == (Code.STOPPED, None, ["stopped"])
+    assert (StateFile(state_path(file)).state.binned, robot.do()["holding"]) == (0, True)
+    with opened(file) as cell:
+        assert [report.outcome for step in cell.pick(1, lambda: None) for report in step.reports] == ["placed"]
+    assert StateFile(state_path(file)).state.binned == robot.do()["binned"] - before["binned"] == 1
 
 
 def test_the_bin_full_input_ends_a_job_and_is_no_fault(robot, file, no_leaks):
