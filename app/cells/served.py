@@ -8,26 +8,26 @@ from app.cells.file import CellFile, read_cell_file
 from app.cells.simulated import SimulatedCell
 from app.cells.starter import write_starter
 from app.cells.taught_file import SetUp
-from grasp.sim.scenes import Scene
+from grasp.sim.anywhere import open_world
+from grasp.sim.mjcf_tools import TOOLS
+from grasp.sim.scenes import Layout, Scene
 from grasp.sim.served.feed import camera_identity
+from grasp.sim.served.gripper import SENSOR, VALVE
 from grasp.sim.served.server import Server
+from grasp.tool import ROBOTIQ
 from servo.kinematics import ARMS
 
-_DEFAULT_ARM = "ur5"
 _SETTLING_FRAMES = 30  # teaching ends with the arm still creeping
 
 
-def settings_for(file: Path, arm: str | None, scene: Scene) -> CellFile:
+def settings_for(file: Path, arm: str | None, scene: Scene, seed: int) -> CellFile:
     """Write a cell file, or read the one written before so that edits last. A real cell's is refused."""
     arm = arm and arm.lower()
     if arm not in (None, *ARMS):
         raise ValueError(f"unknown simulated arm {arm!r}: choose from {', '.join(ARMS)}")
+    layout = open_world(scene, seed).layout if scene.anywhere else scene.layout
     if not file.exists() or not file.stat().st_size:
-        box = scene.layout.workspace
-        belt = (
-            {"feed.type": "belt", "workspace.x": list(box.x), "workspace.y": list(box.y)} if scene.belt and box else {}
-        )
-        write_starter(file, {"arm.model": arm or _DEFAULT_ARM, "camera.type": "simulated", **belt})
+        write_starter(file, {"arm.model": arm or layout.arm, "camera.type": "simulated"} | _keys_for(scene, layout))
     settings = read_cell_file(file)
     if settings.camera.type != "simulated":
         raise ValueError(f"{file} is not a simulated cell's file, and is left as it is. Give another name.")
@@ -35,7 +35,30 @@ def settings_for(file: Path, arm: str | None, scene: Scene) -> CellFile:
         raise ValueError(f"{file} is for a {settings.arm.model}. Leave out --arm, or give another name.")
     if settings.rig.belt != scene.belt:
         raise ValueError(f"{file} is for a {settings.feed.type}. Choose such a scene, or give another name.")
+    if settings.gripper.tool != TOOLS[layout.tool]:
+        raise ValueError(
+            f"{file} describes another gripper than the {layout.tool} tool of this scene and seed. "
+            "Choose others, or give another name."
+        )
     return settings
+
+
+def _keys_for(scene: Scene, layout: Layout) -> dict[str, object]:
+    """Those that describe the simulated cell's gripper and feed."""
+    tool = TOOLS[layout.tool]
+    keys: dict[str, object] = {"gripper.type": layout.tool}
+    if layout.tool not in ROBOTIQ:
+        keys |= {
+            "gripper.length": tool.length,
+            "gripper.stroke": None if tool.suction else tool.stroke,
+            "gripper.output": VALVE,
+            "gripper.input": SENSOR if layout.grip_sensor else None,
+        }
+    if scene.belt:
+        keys["feed.type"] = "belt"
+    if layout.workspace:
+        keys |= {"workspace.x": list(layout.workspace.x), "workspace.y": list(layout.workspace.y)}
+    return keys
 
 
 async def serve(

@@ -15,7 +15,9 @@ def simulate(
     scene: SceneOption = None,
     seed: SeedOption = None,
     flaws: FlawsOption = None,
-    arm: Annotated[str | None, typer.Option(metavar="MODEL", help="Any that a cell file takes. Default: ur5.")] = None,
+    arm: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Any that a cell file takes. Default: ur5, or the seed's.")
+    ] = None,
 ) -> None:
     """Serve the simulated cell on 127.0.0.1 as a UR controller, a Robotiq gripper and a camera."""
     import asyncio
@@ -30,7 +32,7 @@ def simulate(
         with interruptions() as stop:
             with reading_input(), ExitStack() as unless_taught:
                 is_new = not file.exists()
-                settings = settings_for(file, arm, scene_named(scene := scene or "table"))
+                settings = settings_for(file, arm, scene_named(scene := scene or "table"), seed or 0)
                 if is_new:  # left behind, it would refuse the next try with another arm
                     unless_taught.callback(file.unlink)
                 cell = SimulatedCell(scene, seed or 0, rig=settings.rig, flaws=flaws or DEFAULT_GRADE)

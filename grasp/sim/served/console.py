@@ -40,7 +40,7 @@ def answer(server: "Server", request: str) -> str:
 
 
 def _obey(server: "Server", words: list[str]) -> None:
-    world, controller, gripper, rtde = server.world, server.controller, server.gripper, server.rtde
+    world, controller, gripper, rtde = server.world, server.controller, server.robotiq, server.rtde
     match words:
         case ["status"]:
             pass
@@ -49,7 +49,8 @@ def _obey(server: "Server", words: list[str]) -> None:
             controller.set_remote(True)
             controller.slider, controller.sinking, controller.serial = 1.0, 0.0, SERIAL
             server.feed.mode = "live"
-            gripper.active, gripper.powered, gripper.fault = True, True, 0
+            if gripper:
+                gripper.active, gripper.powered, gripper.fault = True, True, 0
             rtde.silent = rtde.fieldbus = rtde.force_sensor = controller.dashboard_refuses = False
             world.knock_camera(np.zeros(3))
         case ["safety", state] if state in SAFETY_BITS:
@@ -84,6 +85,8 @@ def _obey(server: "Server", words: list[str]) -> None:
         case ["knock", degrees]:
             world.knock_camera(np.radians([_number(degrees, -45, 45), 0, 0]))
         case ["gripper", "inactive" | "unpowered" | "faulted" as state]:
+            if gripper is None:
+                raise ValueError("only a Robotiq has these faults")
             gripper.active, gripper.powered, gripper.fault = (
                 state != "inactive",
                 state != "unpowered",

@@ -123,7 +123,7 @@ class UrController:
             case "actual_qd" | "target_qd":
                 return data.qvel[:6]
             case "actual_TCP_pose" | "target_TCP_pose":
-                flange = self.world.arm.flange(data.qpos[:6])
+                flange = self.world.arm.flange_in_base(data.qpos[:6])
                 return [
                     *flange[:3] @ [*self.tcp[:3], 1],
                     *Rotation.from_matrix(flange[:3, :3], assume_valid=True).as_rotvec(),

@@ -1,4 +1,4 @@
-"""The simulated fingers behind Robotiq's URCap protocol, and behind digital output 0 as a pneumatic tool.
+"""The simulated tool: a Robotiq behind its URCap's protocol, or any other behind a digital output and an input.
 
 The object flag latches, as Robotiq describes it. If a gripped object goes, fingers with a force above 0 creep on to
 their target, and only there does the flag fall. With force 0 the gripper reads as before, for ever.
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from grasp.devices.robotiq import count_for, opening_at
 from grasp.sim.served.controller import UrController
 
+VALVE, SENSOR = 0, 0  # the digital output that grips, and the input that confirms it
 _MOVING, _BLOCKED, _HOLDING, _ARRIVED = range(4)
 _SLOWEST, _FASTEST = 0.02, 0.15  # m/s, at the speed settings 0 and 255
 _REGRASP_SPEED = 0.002  # m/s
@@ -23,13 +24,12 @@ class _Grip:
     regrasps: bool
 
 
-class ServedGripper:
+class ServedRobotiq:
     def __init__(self, controller: UrController) -> None:
         self._controller, self._world = controller, controller.world
         self.active, self.fault, self.powered = True, 0, True
         self.sent_to = self._world.finger_drive.target  # the opening last ordered, in m
         self._registers = {"POS": count_for(self._world.tool, self.sent_to), "SPE": 255, "FOR": 255, "GTO": 1}
-        self._valve = 0
         self._grip: _Grip | None = None
         self._jammed = self._under_way = False
 
@@ -44,13 +44,8 @@ class ServedGripper:
         return "?\n"
 
     def tick(self) -> None:
-        """Output 0 shuts the fingers, and input 0 says that they hold something."""
-        controller, world = self._controller, self._world
-        if (valve := controller.digital_outputs & 1) != self._valve:
-            self._valve = valve
-            self._move(0.0 if valve else world.tool.stroke, _FASTEST)
+        world = self._world
         state = world.gripper_state()
-        controller.digital_inputs = controller.digital_inputs & ~1 | bool(state.holding)
         self._under_way = self._under_way and abs(state.target - self.sent_to) > 1e-9
         if self._grip is None:
             if state.holding and not self._under_way:
@@ -96,3 +91,20 @@ class ServedGripper:
             "POS": count_for(self._world.tool, grip.opening if grip and not grip.regrasps else state.opening),
             "OBJ": detected,
         }
+
+
+class ServedValve:
+    """A pneumatic or suction tool. A high output grips, and the input says that it holds, if it has a sensor."""
+
+    def __init__(self, controller: UrController) -> None:
+        self._controller, self._world = controller, controller.world
+        self.sent_to = self._world.finger_drive.target  # the opening last ordered, in m
+
+    def tick(self) -> None:
+        controller, world = self._controller, self._world
+        wanted = 0.0 if controller.digital_outputs >> VALVE & 1 else world.tool.stroke
+        if wanted != self.sent_to:
+            self.sent_to = wanted
+            world.move_fingers(wanted)
+        holding = bool(world.gripper_state().holding)
+        controller.digital_inputs = controller.digital_inputs & ~(1 << SENSOR) | holding << SENSOR

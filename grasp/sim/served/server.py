@@ -12,7 +12,7 @@ from grasp.pick.taught import Taught
 from grasp.sim.served import CAMERA_PORT, CONSOLE_PORT, DASHBOARD_PORT, HOST, RTDE_PORT, SCRIPT_PORT, console, dashboard
 from grasp.sim.served.controller import STOPPED, UrController
 from grasp.sim.served.feed import Feed
-from grasp.sim.served.gripper import ServedGripper
+from grasp.sim.served.gripper import ServedRobotiq, ServedValve
 from grasp.sim.served.rtde import RtdeConnection, RtdeService
 from grasp.sim.served.witness import Witness
 from grasp.sim.world import TICK, World
@@ -25,7 +25,9 @@ class Server:
     def __init__(self, world: World, envelope: Envelope, taught: Taught) -> None:
         self.world, self.controller = world, UrController(world)
         self.taught = taught  # the simulated operator sees its goal, as a real one does on the screen
-        self.gripper, self.feed = ServedGripper(self.controller), Feed(world)
+        self.robotiq = ServedRobotiq(self.controller) if world.tool.positions else None
+        self.gripper = self.robotiq or ServedValve(self.controller)
+        self.feed = Feed(world)
         self.witness = Witness(self.controller, self.gripper, envelope)
         self.rtde = RtdeService(self.controller, lambda: time.monotonic() - self._epoch)
         self._epoch = 0.0  # the monotonic time of the world's zero
@@ -34,11 +36,12 @@ class Server:
         """Raises OSError if a port is taken."""
         handlers: dict[int, Handler] = {
             DASHBOARD_PORT: self._serve_dashboard,
-            robotiq.PORT: partial(_converse, self.gripper.answer, ""),
             CONSOLE_PORT: partial(_converse, partial(console.answer, self), ""),
             SCRIPT_PORT: partial(_converse, self._take_script, ""),
             CAMERA_PORT: self.feed.serve,
         }
+        if self.robotiq:
+            handlers[robotiq.PORT] = partial(_converse, self.robotiq.answer, "")
         async with AsyncExitStack() as stack:
             stack.enter_context(closing(self.feed))
             loop = asyncio.get_running_loop()

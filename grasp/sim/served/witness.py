@@ -7,7 +7,7 @@ import numpy as np
 
 from grasp.pick.envelope import Envelope
 from grasp.sim.served.controller import UrController
-from grasp.sim.served.gripper import ServedGripper
+from grasp.sim.served.gripper import ServedRobotiq, ServedValve
 from grasp.sim.world import TICK
 
 _REMEMBERED = round(20 / TICK)
@@ -18,10 +18,11 @@ _SETTLING = 0.05  # s for which every joint must be that slow, since one that sw
 class Witness:
     """Speeds and places are those of the links. Braking is timed from what the controller tells them."""
 
-    def __init__(self, controller: UrController, gripper: ServedGripper, envelope: Envelope) -> None:
+    def __init__(self, controller: UrController, gripper: ServedRobotiq | ServedValve, envelope: Envelope) -> None:
         self._world, self._controller, self._gripper, self._envelope = controller.world, controller, gripper, envelope
         self._speed = self._top_speed = self._furthest_out = self._moved_at = 0.0
         self._places, self._fingers = self._tool_places(), self._gripper.sent_to
+        self._touches_in_teaching = len(self._world.touches)
         self._driven: deque[tuple[float, bool]] = deque(maxlen=_REMEMBERED)
 
     def tick(self, now: float) -> None:
@@ -40,21 +41,31 @@ class Witness:
     def account(self) -> dict[str, Any]:
         world = self._world
         fingertips = world.tool.fingertips(world.arm.flange(world.data.qpos[:6]), world.opening)
+        touches = world.touches[self._touches_in_teaching :]
         return {
             "q": world.data.qpos[:6].tolist(),
             "speed": self._speed,
             "at_rest": world.time - self._moved_at > _SETTLING,
             "height": float(fingertips[:, 2].min()),
             "opening": world.opening,
-            "holding": world.gripper_state().holding,
+            "holding": self._holds(),
             "binned": world.binned,
             "on_table": sum(not world.in_bin(cap) for cap in world.caps),  # or in the fingers
-            "crashes": sum(not world.model.body(body).name.startswith("cap") for body in world.touches),
+            "crashes": sum(not world.model.body(body).name.startswith("cap") for body in touches),
             "top_speed": self._top_speed,
             "furthest_out": self._furthest_out,
             # Since when the arm has been told to stand still, and the fingers nothing new, on the monotonic clock.
             "braking_since": max((time + TICK for time, driven in self._driven if driven), default=None),
         }
+
+    def _holds(self) -> bool:
+        """As it is now. The gripper reports late, and some tools cannot tell."""
+        world, drive = self._world, self._world.finger_drive
+        if not world.tool.suction:
+            return bool(drive.blocked and drive.target < world.opening)
+        pairs = world.model.geom_bodyid[world.data.contact.geom]
+        on_the_cup = pairs[(pairs == world.model.body("cup").id).any(axis=1)]
+        return bool(drive.opening < world.tool.stroke / 2 and np.isin(on_the_cup, world.caps).any())
 
     def _tool_places(self) -> np.ndarray:
         """Of the flange, and of the point between the fingertips."""

@@ -2,10 +2,7 @@
 
 import json
 
-import pytest
-
 SCENE = "belt"
-pytestmark = pytest.mark.long
 
 
 def test_a_moving_cap_is_placed_by_a_cell_file_that_gives_no_speed(robot, capgrasp):
@@ -13,3 +10,4 @@ def test_a_moving_cap_is_placed_by_a_cell_file_that_gives_no_speed(robot, capgra
     picked = capgrasp("pick", "--cell", robot.file, "--picks", 2, "--json")
     outcomes = [json.loads(line)["outcome"] for line in picked.stdout.splitlines()]
     assert outcomes.count("placed") == robot.do()["binned"] - before > 0, picked.stdout + picked.stderr
+    assert robot.do()["crashes"] == 0
