@@ -26,7 +26,7 @@ from vision.cap import Cap
 class Start:
     """All that a job and its controller start from. Neither carries anything over from an earlier job."""
 
-    rig: Rig
+    rig: Rig  # its arm gives poses in the table frame, as the job's does
     taught: StoredTaught
     image_size: tuple[int, int]
     method: str

@@ -17,6 +17,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from app.recording.entries import Moment
 from app.recording.layout import SECOND, Topic
 from grasp.signals import JOINT_AXES, Commands
+from servo.kinematics import ArmModel
 from servo.rotations import rotation_vector
 
 SCHEMAS: dict[Topic, type[Message]] = {
@@ -46,7 +47,7 @@ def log(words: str, level: "Log.Level.ValueType", ns: int) -> Message:
     return Log(timestamp=_stamp(ns), level=level, message=words, name="capgrasp")
 
 
-def of_step(moment: Moment, flange: np.ndarray | None, ns: int, exposed_ns: int) -> Iterator[tuple[Topic, Message]]:
+def of_step(moment: Moment, model: ArmModel | None, ns: int, exposed_ns: int) -> Iterator[tuple[Topic, Message]]:
     step, stamp = moment.step, _stamp(ns)
     arm, joints = step.inputs.arm, JointStates(timestamp=stamp)
     for name, position, velocity in zip(JOINT_AXES, arm.q.tolist(), arm.velocity.tolist(), strict=True):
@@ -55,8 +56,8 @@ def of_step(moment: Moment, flange: np.ndarray | None, ns: int, exposed_ns: int)
     yield Topic.JOINTS, joints
     yield Topic.WISH, _commanded(step.wish, stamp)
     yield Topic.SENT, _commanded(step.commands, stamp)
-    if flange is not None:
-        yield Topic.TRANSFORM, _transform(flange, stamp)
+    if model and np.isfinite(arm.q).all():
+        yield Topic.TRANSFORM, _transform(model.flange(arm.q), stamp)
     if step.inputs.sight:
         yield Topic.ANNOTATIONS, _annotations(moment, _stamp(exposed_ns))
 

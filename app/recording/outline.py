@@ -21,24 +21,23 @@ class Outline:
         self._halted: Fault | None = None
         self._doings: deque[tuple[float, str]] = deque(maxlen=8)
         self._surveyed_at = 0.0
-        self._chosen_at: float | None = None
         self._guard: Mark | None = None
         self._dropped: Mark | None = None
         self._drops = 0
 
     def job_begins(self, time: float) -> None:
         """A cap that the job delivers before it has looked at anything is an attempt from this time on."""
-        self._surveyed_at, self._chosen_at = time, None
+        self._surveyed_at = time
+
+    def surveyed(self, time: float) -> None:
+        """The job has looked for a cap to take. The last such look before an attempt ends is the attempt's start."""
+        self._surveyed_at = time
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
         """Those that are complete with this step."""
         time, state, inputs = moment.time, moment.state, moment.step.inputs
         if not self._doings or state.doing != self._doings[-1][1]:
             self._doings.append((time, state.doing))
-        if state.servoing:
-            self._chosen_at = self._surveyed_at
-        elif moment.surveyed:
-            self._surveyed_at = time
         yield from self.ended_before(time - _ONE_MARK_WITHIN)
         if action := state.guard_action:
             guard = self._guard or Mark(Kind.GUARD, time, time, f"The guard acts: {action}")
@@ -74,11 +73,10 @@ class Outline:
             yield self._halt(time, fault)
 
     def attempt(self, time: float, report: Report, cap: Rim | None) -> AttemptEntry:
-        start = self._surveyed_at if self._chosen_at is None else self._chosen_at
+        start = self._surveyed_at
         told = (at for at, doing in self._doings if at >= start and report.reason and report.reason in doing)
         entry = AttemptEntry(self._earlier_attempts + self.tally.attempts, start, next(told, time), time, report, cap)
         self.tally += Tally.of([report.outcome])
-        self._chosen_at = None
         return entry
 
     @staticmethod

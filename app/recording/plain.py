@@ -2,7 +2,7 @@
 
 Floats come back bit for bit, and arrays as floats. NaN and the infinities, which JSON lacks, are written as strings.
 A field that is None is left out. On reading, a field that the file lacks takes its default, and one that the class
-lacks is ignored.
+lacks is ignored. An empty array is written as its shape, which an empty list would lose.
 """
 
 import json
@@ -44,6 +44,8 @@ def schema(kind: type) -> bytes:
 def _plain(value: Any) -> Any:
     if type(value) in _JSON_TYPES:
         return value
+    if isinstance(value, np.ndarray) and not value.size:
+        return {"shape": value.shape}
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     if isinstance(value, tuple | list):
@@ -96,7 +98,13 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
 
 
 def _array(values: Any) -> np.ndarray:
-    array = np.array(values, float)
+    if isinstance(values, dict):
+        shape = tuple(values["shape"])
+        if 0 not in shape:
+            raise ValueError(f"an array of shape {shape} without its values")
+        array = np.empty(shape)
+    else:
+        array = np.array(values, float)
     if array.ndim > _MOST_DIMENSIONS:
         raise ValueError(f"an array of {array.ndim} dimensions")
     return array

@@ -57,7 +57,7 @@ class Recorder:
         self._warnings: deque[str] = deque()
         self._routine: Routine | None = None
         self._fault: Fault | None = None
-        self._stopped = self._warned_of_drops = False
+        self._stopped = self._warned_of_drops = self._was_between_attempts = False
         self._attempts_seen = self._frames_seen = self._frames_taken = self._frames_written = 0
 
     def follow(self, job: Iterator[Progress]) -> Generator[Progress, None, None]:
@@ -96,7 +96,8 @@ class Recorder:
             begun = self._routine = routine
             self._attempts_seen = 0
         state, sight, caps = State.of(routine, step), routine.inputs.sight, []
-        verdicts = None
+        verdicts, is_choosing = None, self._was_between_attempts
+        self._was_between_attempts = isinstance(routine, Job) and routine.between_attempts
         if isinstance(routine, Job):
             caps = [attempt.cap for attempt in routine.attempts[self._attempts_seen :]]
             self._attempts_seen += len(caps)
@@ -104,7 +105,7 @@ class Recorder:
                 verdicts = routine.verdicts(sight)  # its arguments are fixed now; the writer's thread does the work
         reports = tuple(zip(progress.reports, [*caps, *[None] * len(progress.reports)], strict=False))
         frame, dropped = self._frame(progress)
-        return Take(step, state, begun, getattr(routine, "flange", None), verdicts or (), reports, frame, dropped)
+        return Take(step, state, begun, verdicts or (), reports, frame, dropped, is_choosing)
 
     def _frame(self, progress: Progress) -> tuple[Frame | None, bool]:
         """The step's frame if it is to be kept, and whether one was dropped."""

@@ -5,10 +5,9 @@ import shutil
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
 from foxglove_schemas_protobuf.Log_pb2 import Log
 
 from app.cells.cell import Origin, Report
@@ -29,6 +28,7 @@ from grasp.pick.job import Job
 from grasp.pick.locate import Rim
 from grasp.pick.routine import Routine
 from grasp.signals import Sight
+from servo.kinematics import ArmModel
 from vision.frame import Frame
 
 FLUSH_EVERY = 0.5  # s
@@ -50,11 +50,11 @@ class Take:
     step: Step
     state: State
     begun: Routine | None = None  # on a routine's first step. Only what it was made with is read.
-    flange: np.ndarray | None = None
     verdicts: Iterable[Verdict] = ()
     reports: tuple[tuple[Report, Rim | None], ...] = ()
     frame: Frame | None = None
     frame_dropped: bool = False
+    is_choosing: bool = False  # the step began between two attempts
 
 
 class Scribe:
@@ -66,6 +66,7 @@ class Scribe:
         self._path, self._began_ns, self._ns = path, reel.began_ns, reel.began_ns - 1
         self._housekeeper = Housekeeper(self._path, options.folder_limit) if options.folder_limit else None
         self._limit = min(options.size_limit or math.inf, options.folder_limit or math.inf)
+        self._arm: ArmModel | None = None  # with its poses in the base frame, and the flange as the robot has it
         self._held: deque[Record] = deque()
         self._held_bytes = self.steps = 0
         self.has_saved_a_step = self._on_a_route = False
@@ -85,6 +86,7 @@ class Scribe:
         if routine := take.begun:
             start, self._camera_delay = Start.of(routine) if isinstance(routine, Job) else None, routine.camera_delay
             self._add(Topic.JOB, JobEntry(self.time, self.steps, self._origin, self._weights, start))
+            self._arm = replace(routine.rig.arm, tilt=(0.0, 0.0), tool_yaw=0.0)
             self._on_a_route = start is not None and start.corridor is not None
             self._outline.job_begins(self.time)
         exposed_ns = self._ns_of(inputs.sight.captured_at - self._camera_delay) if inputs.sight else self._ns
@@ -125,7 +127,7 @@ class Scribe:
         judgements = tuple(Judgement(caps.index(it.seen), it.rim, it.objection) for it in verdicts)
         moment = Moment(self.steps, self.time, take.step, take.state, judgements)
         self._add(Topic.STEP, moment, self.steps)
-        for topic, message in foxglove.of_step(moment, take.flange, self._ns, exposed_ns):
+        for topic, message in foxglove.of_step(moment, self._arm, self._ns, exposed_ns):
             self._reel.add(Record(topic, self._ns, message.SerializeToString(), self.steps))
         if take.state.doing != self._doing and not take.state.halted:
             self._log(take.state.doing)
@@ -150,6 +152,8 @@ class Scribe:
             self._hold(Record(Topic.EXCERPT, self._ns, data, frame.number))
 
     def _write_outline(self, moment: Moment, take: Take) -> None:
+        if take.is_choosing and moment.surveyed:
+            self._outline.surveyed(moment.time)
         self._mark(self._outline.marks(moment))
         attempts = [self._outline.attempt(self.time, report, cap) for report, cap in take.reports]
         for attempt in attempts:

@@ -2,18 +2,22 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 from mcap.reader import make_reader
+from typer.testing import CliRunner
 
 from app.cells.file import read_cell_file
 from app.cells.lessons import Lessons
+from app.cli import commands
 from app.recording import plain
 from app.recording.reader import Recording
 from app.recording.report import write_report
 from app.recording.summary import summarise
+from app.window.replay.recorded import Recorded
 from grasp.faults import Code, Fault
 from vision.training.dataset import read_split
 
@@ -123,6 +127,21 @@ def test_a_recording_on_a_route_gives_its_job_and_its_stop():
         assert recording.moment_at(recording.duration).state.code is Code.STOPPED
         assert job.method == "cmvs"
         assert np.array_equal(job.corridor.joints, recording.jobs[0].start.corridor.joints)
+
+
+@pytest.mark.parametrize("path", RECORDINGS[::2], ids=lambda path: path.stem)
+def test_a_check_says_that_the_pick_has_changed_since(path):
+    run = CliRunner().invoke(commands(), ["replay", str(path), "--check", "--no-frames"])
+    assert (run.exit_code, run.stdout.startswith("commands: step"), "raises" in run.stdout) == (1, True, False)
+    assert "from capgrasp 0.1.0. The pick has changed since" in run.stderr
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
+def test_every_step_of_a_recording_replays(path):
+    with Recording(path) as recording, closing(Recorded(path)) as replay:
+        moments = list(recording.moments())
+        assert [replay.shot(moment.time).words for moment in moments] == [moment.state.doing for moment in moments]
+        assert replay.notices == []
 
 
 def test_recordings_are_listed_and_reported(tmp_path):

@@ -5,6 +5,7 @@ The check has two independent parts: from the recorded keypoints to commands, an
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 
 from app.recording.check.commands import CommandCheck
@@ -64,7 +65,21 @@ def check(
             (one.part for one in checks), key=lambda p: p.difference.step if p.difference else recording.steps
         )
         notices = [*recording.notices, *_changed_weights(recording, weights)]
+        if any(part.difference for part in parts):
+            notices += _changed_release(recording)
         return Result(tuple(parts), tuple(notices), bool(recording.container.damage), recording.duration)
+
+
+def _changed_release(recording: Recording) -> list[str]:
+    """A likely cause of a difference, which the steps themselves cannot name."""
+    if recording.container.format == 1:
+        return [
+            "This recording is in format 1, from capgrasp 0.1.0. The pick has changed since: it now checks the table "
+            "for tall things and plans whole paths, so it cannot repeat those commands. That is no fault of the file, "
+            "which still replays and reports. For a regression test, record the job again."
+        ]
+    then, now = recording.container.header.get("version", "unknown"), version("capgrasp")
+    return [f"It was recorded by capgrasp {then}, and this is {now}. See the changelog."] if then != now else []
 
 
 def _changed_weights(recording: Recording, weights: Path | None) -> list[str]:

@@ -89,14 +89,27 @@ class CommandCheck:
 
 
 def _looks(now: Look | None, then: Look | None) -> Iterator[Found]:
-    def sought(look: Look | None) -> str:
-        if look is None or look.patch:
-            return "obstacles" if look else "nothing"
-        return "a marker" if look.marker else "the locked cap" if look.locked else "every cap"
-
-    if sought(now) != sought(then):
-        yield f"the job looks for {sought(now)}, and looked for {sought(then)}", None
+    if _sought(now) != _sought(then):
+        yield f"the job looks for {_sought(now)}, and looked for {_sought(then)}", None
     elif now and then and now.expected is not None and then.expected is not None:
         amount = float(np.abs(now.expected - then.expected).max())
         if amount > _ROUNDING_PX:
             yield f"by {amount:.3g} px: the job expects the locked cap elsewhere", amount
+    elif now and then and now.stereo and then.stereo:
+        parts = ("before", "after", "low", "high")
+        amount = max(float(np.abs(getattr(now.stereo, part) - getattr(then.stereo, part)).max()) for part in parts)
+        if amount > ROUNDING:
+            yield f"by {amount:.3g} m: the job looks for tall things elsewhere", amount
+
+
+def _sought(look: Look | None) -> str:
+    if look is None:
+        return "nothing"
+    if look.patch:
+        return "obstacles"
+    if look.marker:
+        return "a marker"
+    if look.locked:
+        return "the locked cap and those around it" if look.around else "the locked cap"
+    caps = "whatever might be a cap" if look.weak else "every cap"
+    return f"{caps} and tall things" if look.stereo else caps

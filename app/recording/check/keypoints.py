@@ -1,15 +1,18 @@
-"""In the recorded frames, today's detector must find the recorded caps and obstacles, as nearly as JPEG allows."""
+"""In the recorded frames, today's detector must find what was recorded, as nearly as JPEG allows."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from app.recording.check.part import Difference, Found, Part
 from app.recording.entries import Moment
 from app.recording.reader import Recording
 from grasp.loop import Eyes
+from grasp.relief.finder import ReliefFinder
+from grasp.relief.stereo import points
 from grasp.signals import Look, Sight
 from vision.cap import Cap
 from vision.detector import Detector
@@ -20,6 +23,8 @@ TOLERANCE_PX = 0.5
 DEVIATIONS = 3  # of the noise that the detector states for a cap, where that allows more
 BORDERLINE = 0.15  # a cap this near to the threshold of confidence may come or go
 RELIEF_POINTS = 1.5  # of percent, in the mean over a map of obstacles
+SAME_THING = 0.012  # m within which two points of a stereo pair belong to one thing
+SURE_THING = 12  # points so near each other: twice as many as halt a job. A thing with fewer may come or go.
 RETRIES = 6
 _JPEG_ERROR = 3.0  # grey levels
 
@@ -35,26 +40,27 @@ class KeypointCheck:
         self.part = Part("keypoints", "frames", "px")
         self._recording, self._threshold = recording, origin.confidence
         self._eyes = Eyes(Detector(weights, origin.confidence, threads=1))
+        self._relief = ReliefFinder()
         self._locked: Cap | None = None
-        self._has_first_view = False  # of the two that a map of obstacles is made from
+        self._kept: Frame | None = None  # the first of the two views that obstacles and tall things are found in
 
     def take(self, moment: Moment) -> None:
         sight, look = moment.step.inputs.sight, moment.look
         if not (sight and look):
             return
-        frame, paired = self._recording.frame_at(moment.time), self._has_first_view
+        frame, first = self._recording.frame_at(moment.time), self._kept
         if look.patch or not look.locked:
-            self._has_first_view = frame is not None
-        if frame and look.patch:
-            self._eyes.see(frame, look)
-        if not frame or (look.patch and not paired):
+            self._kept = frame
+        if not frame or ((look.patch or look.stereo) and not first):
             self.part.left_out += 1
             return
         self.part.compared += 1
-        if look.patch:
-            found = _relief_differs(self._eyes.relief(look.patch), sight.relief)
+        if look.patch and first:
+            found = _relief_differs(self._relief.find(first.image, frame.image, look.patch), sight.relief)
         else:
             found = self._caps_differ(frame, sight, look)
+        if look.stereo and first and not found:
+            found = compare_points(points(first.image, frame.image, look.stereo), sight.points)
         if found:
             self.part.difference = Difference(moment.number, moment.time, *found)
 
@@ -65,12 +71,18 @@ class KeypointCheck:
         look, first = replace(look, locked=self._locked), None
         sure = self._threshold * (HOLDING_CONFIDENCE if look.locked else 1) + BORDERLINE
         for image in might_have_been(frame.image):
-            found = compare(self._eyes.see(Frame(image, sight.captured_at), look), sight.caps, sure)
+            now, then = self._eyes.see(Frame(image, sight.captured_at), look), sight.caps
+            if look.weak:  # what only might be a cap has no rim that is found twice in one place
+                now, then = self._without_the_weak(now), self._without_the_weak(then)
+            found = compare(now, then, sure)
             if isinstance(found, float):
                 self.part.largest = max(self.part.largest, found)
                 return None
             first = first or found
         return first
+
+    def _without_the_weak(self, caps: tuple[Cap, ...]) -> tuple[Cap, ...]:
+        return tuple(cap for cap in caps if cap.confidence >= self._threshold)
 
 
 def _relief_differs(now: np.ndarray, then: np.ndarray | None) -> Found | None:
@@ -78,6 +90,19 @@ def _relief_differs(now: np.ndarray, then: np.ndarray | None) -> Found | None:
         return "the map of obstacles has another size", None
     if (amount := float(np.abs(now - then).mean())) > RELIEF_POINTS:
         return f"by {amount:.1f} points, where {RELIEF_POINTS} are allowed: the map of obstacles", amount
+    return None
+
+
+def compare_points(now: np.ndarray, then: np.ndarray | None) -> Found | None:
+    """Of what two stereo pairs show, each (n, 3). JPEG adds and removes single points, but no whole thing."""
+    if then is None:
+        return "the heights of things were not recorded", None
+    for these, others, words in ((then, now, "is not found"), (now, then, "is found, and was not recorded")):
+        things = these[(cdist(these, these) < SAME_THING).sum(axis=1) >= SURE_THING]
+        unmatched = things[~(cdist(things, others) < SAME_THING).any(axis=1)]
+        if len(unmatched):
+            x, y, z = unmatched[0]
+            return f"the tall thing at x {x:.2f}, y {y:.2f}, z {z:.2f} m {words}", None
     return None
 
 

@@ -33,7 +33,7 @@ class Story:
     servoing: Servoing | None  # at the end of the approach
     image_path: np.ndarray  # (n, 2): the locked cap's centre
     errors: np.ndarray  # (n, 2): seconds since the lock, and pixels
-    tool_path: np.ndarray  # (n, 4): seconds, and the fingertips' place in the base frame
+    tool_path: np.ndarray  # (n, 4): seconds, and the fingertips' place in the table frame
     guard_steps: int
     code: Code | None  # of the halt that stopped it
     pictures: list[bytes]  # of a failure, as JPEG: when the cap was chosen, and when the attempt failed

@@ -35,8 +35,8 @@ class Stage:
         exposure = self.cell.world.delivered
         return Frame(np.roll(self.image, 3 * exposure.number), exposure.time, exposure.number)
 
-    def pick(self, picks, each_step=lambda job: None, stop=lambda: None, asks=Request):
-        job, reported = Job(self.cell.rig, self.cell.taught, picks=picks), 0
+    def pick(self, picks, each_step=lambda job: None, stop=lambda: None, asks=Request, **options):
+        job, reported = Job(self.cell.rig, self.cell.taught, picks=picks, **options), 0
         for step in run(job, self.cell, self.cell, stop, asks):
             each_step(job)
             self.steps.append(step)

@@ -1,5 +1,6 @@
 """Records the samples afresh: `python -m tests.app.recording.rerecord`. Run it when the pick is changed on purpose."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,38 +14,46 @@ from grasp.sim.tablefuls import draw_cap
 
 SAMPLES = Path(__file__).with_name("samples")
 OUTCOMES = {"clean-pick": "placed", "lost-cap": "lost", "missed-grip": "missed"}
-LOST_AFTER = 10  # frames of the approach
-KEPT = (1, 2, 13, 31)  # of the frames that the pick searches. The rest would make the files ten times as large.
+SEED = 1  # of the cell, unless the command line gives another
+LOST_AFTER = 8  # frames of the approach
+STRIDE = 15  # of the frames in which a cap is followed. All of them would make the files ten times as large.
 
 
 def record(cell, name):
-    rng, searched, kept, doing = np.random.default_rng(3), 0, None, ""
+    """Keeps each frame that is searched whole, a few of the approach, and the one in which the attempt fails."""
+    rng, kept = np.random.default_rng(3), None
     places = [(0.04, 0.03), (-0.05, -0.04), (-0.04, 0.04)][: 3 if name == "clean-pick" else 1]
     cell.world.lay([draw_cap(rng, PICK_REGION.centre + place) for place in places])
 
     def job():
-        nonlocal searched, kept, doing
+        nonlocal kept
+        followed, doing, outcomes = 0, "", []
         for progress in cell.pick(1, lambda: None):
-            looked, now = progress.step.looked_at, progress.routine.doing
-            searched += looked
-            if (name == "lost-cap" and searched == LOST_AFTER) or (name == "missed-grip" and now == "Descending"):
+            look = progress.step.inputs.sight.look if progress.step.inputs.sight else None
+            follows = bool(look and look.locked)
+            followed += follows
+            begun, doing = (progress.routine.doing if progress.routine.doing != doing else ""), progress.routine.doing
+            wanted = look and (not follows or followed % STRIDE == 1)
+            kept = cell.picture() if wanted or begun.startswith("Leaving") else None
+            loses = name == "lost-cap" and follows and followed == LOST_AFTER
+            if loses or (name == "missed-grip" and begun == "Gripping"):
                 cell.world.remove_nearest_cap()
-            fails = now != doing and now.startswith("Leaving")
-            wanted = looked and (searched in KEPT or progress.step.inputs.sight.look.patch)
-            kept, doing = cell.picture() if wanted or fails else None, now
-            assert [report.outcome for report in progress.reports] in ([], [OUTCOMES[name]])
+            outcomes += [report.outcome for report in progress.reports]
             yield progress
+        assert outcomes == [OUTCOMES[name]], f"{name}: {outcomes}"
 
     sparing = SimpleNamespace(title=cell.title, origin=cell.origin, simulator=None, picture=lambda: kept)
     draft = SAMPLES / f"{name}.draft"
-    draft.unlink(missing_ok=True)
-    for _ in Recorder(draft, sparing).follow(job()):
-        pass
-    return draft.replace(draft.with_suffix(".mcap"))
+    try:
+        for _ in Recorder(draft, sparing).follow(job()):
+            pass
+        return draft.replace(draft.with_suffix(".mcap"))
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 if __name__ == "__main__":
-    with closing(SimulatedCell(seed=3)) as simulated:
+    with closing(SimulatedCell(seed=int(sys.argv[1]) if sys.argv[1:] else SEED)) as simulated:
         for _ in simulated.prepare(lambda: None):
             pass
         for sample in OUTCOMES:

@@ -11,8 +11,10 @@ from typer.testing import CliRunner
 
 from app.cli import commands
 from app.recording.check import check
+from app.recording.check.keypoints import compare_points
 from app.recording.reader import Recording
 from app.recording.shadow import shadow_commands
+from grasp.faults import Code, Halt
 from servo.laws.braking import BrakingLaw
 from tests.app.recording.rerecord import OUTCOMES
 
@@ -50,18 +52,19 @@ def test_it_fails_when_a_gain_is_changed(samples, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("which", "spoil", "words"),
+    ("asked", "spoil", "words"),
     [
-        (2, lambda image: np.roll(image, 2, axis=1), "px, where"),
-        (2, np.zeros_like, "is not found"),
-        (None, np.flipud, "map of obstacles"),
+        ("locked", lambda image: np.roll(image, 2, axis=1), "px, where"),
+        ("locked", np.zeros_like, "is not found"),
+        ("weak", np.zeros_like, "is not found"),
+        ("patch", np.flipud, "map of obstacles"),
     ],
 )
-def test_it_fails_when_a_frame_is_changed(samples, rewritten, which, spoil, words):
+def test_it_fails_when_a_frame_is_changed(samples, rewritten, asked, spoil, words):
     with Recording(samples / "clean-pick.mcap") as recording:
         images = list(recording.container.messages("/camera/image"))
         moments = [recording.moment_at(recording.container.time_of(image)) for image in images]
-    which = which or next(place for place, moment in enumerate(moments) if moment.look.patch)
+    which = next(place for place, moment in enumerate(moments) if getattr(moment.look, asked))
     step = moments[which].number
 
     def change(topic, message):
@@ -84,11 +87,75 @@ def test_it_fails_when_a_frame_is_changed(samples, rewritten, which, spoil, word
         (b'"Gripping"', b'"Waving"', "the state is 'Gripping', and was 'Waving'"),
         (b'"outcome":"placed"', b'"outcome":"missed"', "attempts end as ['placed'], and ended as ['missed']"),
         (b'"dqn-kalman"', b'"magic"', "unknown method"),
+        (b'"weak":true', b'"weak":false', "looks for whatever might be a cap, and looked for every cap"),
+        (b'"stereo":', b'"other":', "looks for every cap and tall things, and looked for every cap"),
+        (b'"camera_in_doubt":false', b'"camera_in_doubt":true', "was"),
     ],
 )
 def test_it_fails_when_a_state_differs(samples, rewritten, old, new, words):
     path = rewritten(samples / "clean-pick.mcap", lambda topic, message: message.data.replace(old, new))
     assert words in check(path, frames=False).difference.words
+
+
+THING = np.c_[np.indices((4, 4)).reshape(2, -1).T * 0.002 + (-0.45, -0.1), np.full(16, 0.06)]
+
+
+def test_it_fails_when_a_tall_thing_that_was_recorded_is_not_found_in_the_frames(samples, rewritten):
+    def change(topic, message):
+        if topic != "/step" or b'"stereo"' not in message.data:
+            return message.data
+        moment = json.loads(message.data)
+        moment["step"]["inputs"]["sight"]["points"] = THING.tolist()
+        return json.dumps(moment).encode()
+
+    found = {part.name: part.difference for part in check(rewritten(samples / "clean-pick.mcap", change)).parts}
+    assert found["keypoints"].words == "the tall thing at x -0.45, y -0.10, z 0.06 m is not found"
+    assert found["commands"].step == found["keypoints"].step  # today's job halts for it
+
+
+def test_single_points_of_a_stereo_pair_may_come_and_go_but_a_thing_may_not():
+    nothing, strays = np.empty((0, 3)), THING[::4] + (0.1, 0, 0)
+    assert compare_points(nothing, nothing) is compare_points(strays, nothing) is None
+    assert compare_points(np.vstack([THING[:9] + 0.002, strays]), THING) is None
+    assert "was not recorded" in compare_points(THING, strays)[0]
+    assert "is not found" in compare_points(THING + (0, 0, 0.02), THING)[0]
+
+
+def test_a_weak_candidate_may_come_and_go_or_shift(samples, rewritten):
+    """Here the recording has one on the very place of a cap that today's detector finds, but 5 px from it."""
+
+    def change(topic, message):
+        if topic != "/step" or b'"weak":true' not in message.data:
+            return message.data
+        moment = json.loads(message.data)
+        caps = moment["step"]["inputs"]["sight"]["caps"]
+        caps.insert(0, caps[0] | {"confidence": 0.3, "keypoints": np.add(caps[0]["keypoints"], 5).tolist()})
+        return json.dumps(moment).encode()
+
+    parts = check(rewritten(samples / "clean-pick.mcap", change)).parts
+    assert [part.difference for part in parts if part.name == "keypoints"] == [None]
+
+
+def test_a_job_that_doubts_its_camera_and_one_that_meets_a_tall_thing_replay_exactly(stage, tmp_path):
+    def jobs():
+        yield from stage.pick(1, camera_in_doubt=True)
+        stage.cell.tall_things = [(np.array([-0.45, -0.1]), 0.06)]
+        yield from stage.pick(1)
+
+    with pytest.raises(Halt, match="cm tall"):
+        stage.record(tmp_path / "a.mcap", jobs())
+    (part,) = check(tmp_path / "a.mcap", frames=False).parts
+    assert (part.difference, part.compared, part.largest) == (None, len(stage.steps), 0)
+    with Recording(tmp_path / "a.mcap") as recording:
+        assert [job.start.camera_in_doubt for job in recording.jobs] == [True, False]
+        assert recording.jobs[0].start.taught.measured == stage.cell.taught.measured
+        assert recording.marks[-1].code is Code.OBSTACLE
+
+
+def test_a_difference_names_the_release_that_made_the_recording(samples, rewritten):
+    assert check(rewritten(samples / "lost-cap.mcap", version="0.0.9"), frames=False).notices == ()
+    differs = check(rewritten(samples / "lost-cap.mcap", version="0.0.9"), "elm-q", frames=False)
+    assert "recorded by capgrasp 0.0.9" in str(differs)
 
 
 def test_another_method_differs(samples):

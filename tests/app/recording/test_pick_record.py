@@ -15,16 +15,20 @@ from app.recording.summary import summarise
 from app.recording.tally import Tally
 
 
-@pytest.mark.parametrize("scene", ["table", "marker", "belt", "shelf"])
+@pytest.mark.parametrize(
+    "scene", ["table", "mixed", "marker", "belt", "shelf", "anywhere", "shelf --method dqn-kalman"]
+)
 def test_a_rendered_job_is_recorded_and_checks(capgrasp, tmp_path, scene):
     path = tmp_path / "équipe de nuit.mcap"
-    assert capgrasp("pick", "--scene", scene, "--seed", 1, "--picks", 1, "--record", path).returncode == 0
+    run = capgrasp("pick", "--scene", *scene.split(), "--seed", 1, "--picks", 1, "--record", path)
+    assert run.returncode == 0, run.stderr
     summary, result = summarise(path), check(path)
     assert summary.tally == Tally(placed=1)
     assert summary.size / summary.seconds < 2e6
     assert result.passed, result
     assert all(part.compared > 20 for part in result.parts)
-    if scene == "shelf":  # where a grey level can change which edge is taken for the rim
+    assert [(part.left_out, part.largest) for part in result.parts if part.name == "commands"] == [(0, 0)]
+    if scene.startswith("shelf"):  # where a grey level can change which edge is taken for the rim
         assert [part.largest for part in result.parts] == [0, 0]
 
 

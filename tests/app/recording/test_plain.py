@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from app.recording import plain
 from grasp.faults import Code, Fault
-from grasp.signals import ArmState, Commands
+from grasp.signals import ArmState, Commands, Sight
 
 FAULTS = st.builds(Fault, st.sampled_from(Code), st.text())
 
@@ -20,6 +20,12 @@ def test_every_float_comes_back_exactly_and_the_text_is_strict_json(numbers, sca
     json.loads(data, parse_constant=pytest.fail)
     back = plain.loads(ArmState, data)
     assert repr([back.q.tolist(), back.speed_scaling, back.fault]) == repr([numbers, scaling, fault])
+
+
+def test_an_empty_array_keeps_its_shape():
+    assert plain.loads(Sight, plain.dumps(Sight(0.0, points=np.empty((0, 3))))).points.shape == (0, 3)
+    with pytest.raises(ValueError, match="without its values"):
+        plain.loads(Commands, b'{"velocity": {"shape": [1000000, 1000000]}}')
 
 
 def test_a_field_may_be_added_or_removed_without_a_new_format():
