@@ -52,12 +52,12 @@ def pick(
     try:
         with interruptions() as stop, closing(cell):
             tell(f"Getting ready: {cell.title}")
-            for _ in cell.prepare(stop):
-                pass
+            for progress in cell.prepare(stop):
+                _tell_the_remarks(progress)
             with closing(_steps(cell, picks, stop, recorded)) as steps:
                 for progress in steps:
                     for report in progress.reports:
-                        _show_attempt(tally.attempts, report, progress.routine.halt, as_json)
+                        _show_attempt(tally.attempts, report, as_json)
                         tally += Tally.of([report.outcome])
                     _tell_the_ending(progress)
     except Halt as halt:
@@ -96,28 +96,32 @@ def _steps(
             tell(_coded(halt))
 
 
-def _show_attempt(earlier: int, report: "Report", halt: "Halt | None", as_json: bool) -> None:
+def _show_attempt(earlier: int, report: "Report", as_json: bool) -> None:
     if as_json:
-        emit(_line(earlier, report, halt))
+        emit(_line(earlier, report))
     else:
         show(f"{earlier + 1:3}  {report}")
 
 
 def _tell_the_ending(progress: "Progress") -> None:
     routine = progress.routine
-    if not routine.finished:
-        return
-    if not routine.halt:
+    if routine.finished and not routine.halt:
         tell(f"{routine.doing.removesuffix('.')}.")
-    for remark in routine.remarks:
-        tell(f"  {remark}")
+    _tell_the_remarks(progress)
+
+
+def _tell_the_remarks(progress: "Progress") -> None:
+    """On a routine's last step: what teaching has found, or what a job has left."""
+    if progress.routine.finished:
+        for remark in progress.routine.remarks:
+            tell(f"  {remark}")
 
 
 def _coded(halt: "Halt") -> str:
     return f"{halt} (code: {halt.code})"
 
 
-def _line(earlier: int, report: "Report", halt: "Halt | None") -> dict[str, Any]:
+def _line(earlier: int, report: "Report") -> dict[str, Any]:
     def rounded(fields: Any) -> dict[str, Any]:
         return {key: round(value, 3) if isinstance(value, float) else value for key, value in fields.items()}
 
@@ -130,8 +134,8 @@ def _line(earlier: int, report: "Report", halt: "Halt | None") -> dict[str, Any]
     }
     if report.reason:
         line["reason"] = report.reason
-    if halt and report.outcome == "stopped":
-        line["code"] = halt.code
+    if report.code:
+        line["code"] = report.code
     if report.truth:
         line["truth"] = rounded(report.truth)
     return rounded(line)

@@ -94,7 +94,7 @@ class WristView(Picture):
             return
         if snapshot.servoing:
             if self.snapshot.servoing is None:  # the locked cap is drawn from its own keypoints, and then it is gone
-                locked = next((verdict for verdict in self._verdicts if not verdict.objection), None)
+                locked = self._locked_in(snapshot)
                 self._verdicts = tuple(verdict for verdict in self._verdicts if verdict is not locked)
                 if locked and self.chosen and locked.rim.covers(self.chosen):
                     self._choose(None)
@@ -110,6 +110,14 @@ class WristView(Picture):
                 self._found = ()
         self.snapshot = snapshot
         self.show_image(snapshot.image)
+
+    def _locked_in(self, snapshot: Snapshot) -> "Verdict | None":
+        """After a closer look, the cap that the job follows need not be the first of those that it could pick."""
+        pickable = [verdict for verdict in self._verdicts if not verdict.objection]
+        if not snapshot.caps:
+            return next(iter(pickable), None)
+        centre = snapshot.caps[0].centre
+        return min(pickable, key=lambda verdict: float(np.linalg.norm(verdict.seen.centre - centre)), default=None)
 
     def marks(self) -> list[tuple["Verdict", QRectF]]:
         """Each judged cap, and where it is in the picture now."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class RouteSketch:
-    """Of the flange, in the base frame."""
+    """Of the flange, in the table frame."""
 
     paths: tuple[np.ndarray, ...] = ()
     caps: tuple[np.ndarray, ...] = ()

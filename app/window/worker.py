@@ -19,6 +19,7 @@ from grasp.faults import Code, Fault, Halt
 if TYPE_CHECKING:
     from app.cells.cell import Cell, StopRequest
     from app.window.viewfinder import Viewfinder
+    from grasp.pick.routine import Routine
 
 Events = Generator[Any, None, None]
 """Each step's `Progress`; a `str` of what is going on; None to let a frame be shown; or news for the window."""
@@ -27,6 +28,7 @@ UNEXPECTED = "An unexpected error has stopped the arm: {!r}. Help > Show the log
 _GAVE_WAY, _CLOSED = Fault(Code.STOPPED, "Standing still."), Fault(Code.STOPPED, "The window was closed.")
 _READY = "Ready. The arm stands still until you press Start."
 _CLEARED = "The fault ({}) has cleared. The arm stands still until you press Start."
+_MAY_TEACH = (Activity.OPENING, Activity.LEARNING)
 _MAY_CHANGE_THE_ROUTE = (Activity.OPENING, Activity.SAVING, Activity.LEARNING, Activity.SHOWING)
 
 
@@ -118,6 +120,7 @@ class Worker(QThread):
         self._viewfinder = Viewfinder(self._cell, self.snapshots.append, self.real_time)
         for progress in self._cell.prepare(stop):
             self._viewfinder.glimpse(progress)
+            self._keep_remarks(progress.routine, Activity.OPENING)
             yield f"The simulated cell is teaching itself: {progress.routine.doing.partition(':')[0].lower()}"
 
     def _do(self, task: _Task) -> None:
@@ -146,7 +149,14 @@ class Worker(QThread):
         """Say how a task has ended."""
         if task.activity is Activity.OPENING and failure and (self._cell is None or self._cell.simulator):
             self._close_cell()
-            self._say(str(failure), problem=True, remedy=Remedy.REOPEN)
+            self._remarks = ()
+            if (
+                isinstance(failure, Halt) and Remedy.of(failure.code) is Remedy.SET_UP
+            ):  # it would fail the same way again
+                words = f"The simulated cell could not be taught, so choose another. {failure}"
+                self._say(words, problem=True, remedy=Remedy.SET_UP, code=failure.code)
+            else:
+                self._say(str(failure), problem=True, remedy=Remedy.REOPEN)
         elif isinstance(failure, Halt):
             # A routine takes every request to stop for the operator's. The task knows what was behind it.
             self._say_halted(task.stopped if task.stopped and failure.code is Code.STOPPED else failure.fault)
@@ -175,13 +185,21 @@ class Worker(QThread):
             self._viewfinder.look_on()
         elif isinstance(event, Progress) and self._viewfinder:
             routine = event.routine
-            if routine.finished:
-                self._remarks = tuple(routine.remarks)
+            self._keep_remarks(routine, activity)
             if not routine.halted:
                 self._say("Paused. Press Resume to go on." if routine.paused else routine.doing, activity)
             self._viewfinder.follow(event)
         else:
             self.told.emit(event)
+
+    def _keep_remarks(self, routine: "Routine", activity: Activity) -> None:
+        """What a job has left is a list. What teaching has found is one paragraph, so that all of it shows."""
+        if not routine.finished:
+            return
+        if activity not in _MAY_TEACH:
+            self._remarks = tuple(routine.remarks)
+        elif routine.remarks:  # the demonstrations that follow a simulated teaching have none
+            self._remarks = (" ".join(routine.remarks),)
 
     def _idle(self) -> None:
         if self._cell is None or self._viewfinder is None:

@@ -1,5 +1,7 @@
 """The window on the simulated cell."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
@@ -7,12 +9,18 @@ from PySide6.QtGui import QDesktopServices, QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
 from app.cells.cell import Progress
+from app.recording.folder import recordings_folder
+from app.recording.summary import summarise
+from app.recording.tally import Tally
 from app.window import tasks
 from app.window.main import RECORDINGS, RUN, SET_UP
 from app.window.state import Activity, Remedy
 from app.window.theme import DARK, LIGHT
+from grasp.faults import Code
+from grasp.sim.teacher import show
 
 LEFT = Qt.MouseButton.LeftButton
+FINDINGS = ("mm wide", "Expect the tool", "The table slopes", "The fingers close")
 
 
 def click_on(operator, rim):
@@ -25,6 +33,7 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
     window, page, view = operator.window, operator.page, operator.window.views.wrist
     assert "capgrasp" in window.windowTitle()
     assert operator.words.startswith("Ready")
+    assert all(words in window.banner.details.text() for words in FINDINGS)
     assert not window.dock.isVisible()
     operator.until(lambda: len(view.marks()) > 2 and window.views.overview.image is not None)
 
@@ -81,6 +90,16 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
     assert "<b>notes.mcap" in window.notice.text()
     assert len(window.replays) == 1
 
+    window.tabs.setCurrentIndex(RUN)  # the next job delivers the cap that is still held, and counts it
+    page.job.setCurrentText("Pick one")
+    operator.clicks(page.start_button)
+    operator.until(lambda: page.attempts.made == 3)
+    operator.rests()
+    world = window.worker._cell.world
+    assert [figure.text() for figure in page.attempts.figures.values()][:3] == ["2", "0", "100%"]
+    assert sum(map(world.in_bin, world.caps)) == 2
+    assert sum((summarise(path).tally for path in recordings_folder().glob("*.mcap")), Tally()) == Tally(2, 0, 1)
+
 
 def test_an_untaught_cell_is_set_up_and_picks(open_window):
     operator = open_window(seed=1, untaught=True)
@@ -99,6 +118,7 @@ def test_an_untaught_cell_is_set_up_and_picks(open_window):
         operator.saves(pose)
     assert "move by itself" in page._moves.text()
     operator.saves("camera")
+    assert all(words in window.banner.details.text() for words in FINDINGS)
     operator.clicks(page.action_button)
     operator.until(lambda: operator.page.attempts.made == 1)
     assert "placed" in operator.page.attempts.list.item(0).text()
@@ -167,6 +187,20 @@ def test_a_routines_remarks_are_shown_until_the_next_task(open_window):
     window.reconnect()
     operator.reads("Every device answers")
     assert not window.banner.details.isVisible()
+
+
+def test_a_simulated_cell_that_teaching_refuses_gives_the_cause_and_leads_to_the_chooser(open_window, monkeypatch):
+    def leaning(world, again):
+        shown = show(world, again)
+        return replace(shown, survey=shown.survey + np.radians(30) * np.eye(6)[4])
+
+    monkeypatch.setattr("app.cells.simulated.show", leaning)
+    operator = open_window(seed=1)
+    window = operator.window
+    assert "In the survey pose the tool must point down" in operator.words
+    assert (window.state.code, operator.page.start_button.isEnabled()) == (Code.TEACHING_FAILED, False)
+    operator.clicks(window.banner.remedy_button)
+    assert window.chooser.simulate_button.isVisible()
 
 
 def test_the_chooser_opens_the_simulator_with_the_flaws_chosen(open_window):
