@@ -1,6 +1,7 @@
 """Runs a YOLOv8-pose model with OpenVINO: pixels in, the network's own guesses out."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -67,7 +68,15 @@ def compile_model(model: Any, threads: int | None, exact: bool) -> Any:
     # Pinned to cores, OpenVINO's threads would queue behind the camera's and the window's.
     config = {"PERFORMANCE_HINT": "LATENCY", "INFERENCE_NUM_THREADS": threads or 0, "ENABLE_CPU_PINNING": False}
     precision = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
-    return import_openvino().Core().compile_model(model, "CPU", config | precision).create_infer_request()
+    return _core().compile_model(model, "CPU", config | precision).create_infer_request()
+
+
+@cache
+def _core() -> Any:
+    """One for the whole process. Each gives its thread a stack for signal handlers, and puts the last one back when it
+    is freed. With several, that may be a stack that has gone, and the next Ctrl-C or SIGTERM then crashes the process.
+    """
+    return import_openvino().Core()
 
 
 def infer(request: Any, single: np.ndarray) -> np.ndarray:

@@ -163,6 +163,23 @@ def test_an_attempt_that_a_fault_stops_has_that_faults_code(pick, stage):
     assert (json.loads(run.stdout)["code"], run.stderr.endswith("(code: camera_lost)\n")) == ("camera_lost", True)
 
 
+def test_a_signal_is_still_heeded_after_detectors_have_come_and_gone():
+    script = """
+import gc, signal
+from app.cli.pick import interruptions
+from grasp.relief.finder import ReliefFinder
+
+first, second = ReliefFinder(), ReliefFinder()
+del first, second
+gc.collect()
+with interruptions() as stop:
+    signal.raise_signal(signal.SIGTERM)
+    print(stop())
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert (run.returncode, run.stdout) == (0, "Stopped from the terminal.\n")
+
+
 def test_under_nohup_a_hang_up_stops_nothing():
     before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
     try:
