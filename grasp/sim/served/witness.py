@@ -68,6 +68,10 @@ class Witness:
         return bool(drive.opening < world.tool.stroke / 2 and np.isin(on_the_cup, world.caps).any())
 
     def _tool_places(self) -> np.ndarray:
-        """Of the flange, and of the point between the fingertips."""
-        flange = self._world.data.body("flange")
-        return flange.xpos + np.outer([0, self._world.tool.length], flange.xmat[2::3])
+        """Of the flange, and of the point between the fingertips.
+
+        MuJoCo's own poses trail the joints by one step, except when a cap has just been laid, so they would jump.
+        """
+        world = self._world
+        flange = world.arm.flange_in_base(world.data.qpos[:6])
+        return flange[:3, 3] + np.outer([0, world.tool.length], flange[:3, 2])

@@ -21,10 +21,11 @@ def served(request, tmp_path_factory):
 
 @pytest.fixture
 def robot(served):
-    """The same, mended afterwards."""
+    """The same, mended and at rest afterwards."""
     yield served
     served.do("pendant stop")
     served.do("mend")
+    served.until(lambda status: status["at_rest"], timeout=5)
 
 
 @pytest.fixture

@@ -2,12 +2,16 @@
 
 import json
 
+import pytest
+
 SCENE = "belt"
 
 
-def test_a_moving_cap_is_placed_by_a_cell_file_that_gives_no_speed(robot, capgrasp):
-    before = robot.do()["binned"]
-    picked = capgrasp("pick", "--cell", robot.file, "--picks", 2, "--json")
-    outcomes = [json.loads(line)["outcome"] for line in picked.stdout.splitlines()]
-    assert outcomes.count("placed") == robot.do()["binned"] - before > 0, picked.stdout + picked.stderr
-    assert robot.do()["crashes"] == 0
+@pytest.mark.parametrize("picks", [1, pytest.param(4, marks=pytest.mark.long)])
+def test_moving_caps_are_placed_by_a_cell_file_that_gives_no_speed(robot, capgrasp, picks):
+    before = robot.do()
+    picked = capgrasp("pick", "--cell", robot.file, "--picks", picks, "--json")
+    outcomes, after = [json.loads(line)["outcome"] for line in picked.stdout.splitlines()], robot.do()
+    assert outcomes.count("placed") == after["binned"] - before["binned"] >= picks / 2, picked.stdout + picked.stderr
+    assert after["crashes"] == after["furthest_out"] == 0
+    assert after["top_speed"] <= 0.25

@@ -30,6 +30,7 @@ def test_the_arm_stops_says_why_holds_on_and_stays_still(robot, name):
         assert aftermath.braked_after < 0.5
         assert not aftermath.moved_again
         assert not aftermath.let_go
+        assert not aftermath.miscounted
         if fault.words:
             assert aftermath.status == 1
             assert fault.words in (aftermath.told if fault.loses_a_cap else aftermath.told.splitlines()[-1])
@@ -169,6 +170,7 @@ def test_a_second_copy_is_refused_and_the_first_goes_on(robot, capgrasp):
 
 def test_through_random_faults_the_tool_stays_in_its_box_and_under_its_speed(robot):
     *_, whole = figures(list(ordeal(robot, seconds=15, seed=0)), robot.do())
-    assert whole["moved_again"] == whole["let_go"] == whole["crashes"] == whole["furthest_out_mm"] == 0
+    assert whole["moved_again"] == whole["let_go"] == whole["miscounted"] == 0
+    assert whole["crashes"] == whole["furthest_out_mm"] == 0
     assert whole["times"] > 0
     assert 0.2 < whole["top_speed"] <= 0.25

@@ -54,6 +54,12 @@ def test_the_sizes_and_boxes_reach_the_rig(file):
     assert rig.keep_out == tuple(Box(f"keep-out box {number}", (0, 1), (1, 2), (2, 3)) for number in (1, 2))
 
 
+@pytest.mark.parametrize("model", ["ur7e", "ur12e", "ur16e"])
+def test_the_newer_arms_can_be_named(file, model):
+    change(file, '"ur5"', f'"{model}"')
+    assert read_cell_file(file).rig.arm.name == model
+
+
 def test_a_real_arm_is_never_driven_by_the_simulators_camera(file):
     change(file, '"realsense"', '"simulated"')
     assert read_cell_file(file).camera.type == "simulated"

@@ -1,5 +1,7 @@
 """The PLC's signals, the bin's count and the fault that stays raised, through the real drivers."""
 
+import os
+import signal
 import time
 from contextlib import closing
 
@@ -8,7 +10,7 @@ import pytest
 from app.bench.cell.rehearsal import launch
 from app.cells.file import read_cell_file
 from app.cells.real import RealCell
-from app.cells.state_file import StateFile, state_path
+from app.cells.state_file import CellState, StateFile, state_path
 from grasp.faults import Code, Halt
 
 ARM = "ur5"
@@ -79,9 +81,26 @@ def test_a_start_needs_an_edge_and_the_count_outlasts_capgrasp(robot, file):
         app.terminate()
         told = app.communicate()[1]
     assert "bin is full" in told
+    assert "Stopped from the terminal" in told
     assert signals(robot.do()) == {"bin_full"}
     with opened(file) as cell, closing(run_until_moving(cell)):
         assert signals(robot.do()) == {"busy"}
+
+
+def test_a_closed_terminal_ends_a_job_with_busy_low_and_no_fault(robot, file):
+    robot.do("refill")
+    app = launch("pick", "--cell", file)
+    try:
+        robot.until(lambda status: signals(status) == {"ready"})
+        time.sleep(0.3)  # for it to see `start` low
+        robot.do(f"input {START} 1")
+        assert signals(robot.until(lambda status: status["speed"] > 0.04)) == {"busy"}
+        os.killpg(app.pid, signal.SIGHUP)
+        app.communicate(timeout=15)
+    finally:
+        app.kill()
+    assert signals(robot.do()) == set()
+    assert StateFile(state_path(file)).state == CellState(binned=0, fault=None, in_a_job=False)
 
 
 def test_a_cap_held_over_a_stop_is_counted_once_by_the_job_that_delivers_it(robot, file):
