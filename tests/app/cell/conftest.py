@@ -12,10 +12,11 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="module")
 def served(request, tmp_path_factory):
-    """`capgrasp simulate` as an e-Series, or as the module's `ARM` and `SCENE`. One runs at a time."""
+    """`capgrasp simulate` as an e-Series, or as the module's `ARM`, `SCENE` and `FLAWS`. One runs at a time."""
     file = tmp_path_factory.mktemp("served") / "célula 1" / "cell.toml"
-    scene = "--scene", getattr(request.module, "SCENE", "table")
-    with closing(Rehearsal(file, "--seed", 1, "--arm", getattr(request.module, "ARM", "ur5e"), *scene)) as rehearsal:
+    usual = {"arm": "ur5e", "scene": "table", "flaws": "typical"}
+    options = [f"--{name}={getattr(request.module, name.upper(), value)}" for name, value in usual.items()]
+    with closing(Rehearsal(file, "--seed", 1, *options)) as rehearsal:
         yield rehearsal
 
 

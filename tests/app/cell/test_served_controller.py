@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+FLAWS = "none"  # a lag in the arm would blur when the controller stops it
 CLIENT = """
 import sys, time, rtde_control, rtde_receive
 listeners = [rtde_receive.RTDEReceiveInterface("127.0.0.1") for _ in range(2)]
