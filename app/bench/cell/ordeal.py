@@ -10,7 +10,7 @@ import numpy as np
 from app.bench.cell.faults import FAULTS, Aftermath, Unprovoked, spring
 from app.bench.cell.rehearsal import Rehearsal, Status
 
-_LONGEST_CALM = 6.0  # s, about one pick, so that faults fall in every phase of it
+_LONGEST_CALM = 10.0  # s, about a first look at the table and one pick, so that faults fall in every phase
 _MOVING = 0.02  # m/s
 
 
