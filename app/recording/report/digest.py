@@ -18,6 +18,7 @@ from vision.overlay import annotated
 _MOST_POINTS = 90
 _PICTURE_WIDTH = 400
 _PICTURE_AGE = 1.0  # s
+_ROUNDING = 1e-3  # s
 _VERIFYING = 0.2  # of the work
 
 
@@ -76,7 +77,7 @@ def digest(recording: Recording, progress: Callable[[float], None]) -> Digest:
 def _story(recording: Recording, attempt: AttemptEntry) -> Story:
     moments, job = list(recording.moments(attempt.start, attempt.end)), recording.job_at(attempt.start)
     start, phases = job.start if job else None, defaultdict[str, float](float)
-    for moment, following in pairwise(moments):
+    for moment, following in pairwise([*_before_the_choice(recording, attempt, moments), *moments]):
         doing = "Paused" if moment.step.inputs.request.paused else moment.state.doing.partition(":")[0]
         phases[doing] += following.time - moment.time
     locked = [(moment, servoing) for moment in moments if (servoing := moment.state.servoing)]
@@ -96,6 +97,26 @@ def _story(recording: Recording, attempt: AttemptEntry) -> Story:
         code=moments[-1].state.code if moments and attempt.stopped else None,
         pictures=[picture for time in shown if (picture := _picture(recording, time, attempt, start))],
     )
+
+
+def _before_the_choice(recording: Recording, attempt: AttemptEntry, moments: list[Moment]) -> list[Moment]:
+    """The steps of a cycle before the look that chose its cap: waiting for stillness, and seeking tall things."""
+    job = recording.job_at(attempt.start)
+    if not (job and moments and attempt.report.cycle_s):
+        return []
+    unexplained = attempt.report.cycle_s - sum(_working_time(*pair) for pair in pairwise(moments))
+    earlier: list[Moment] = []
+    for following, moment in pairwise(recording.moments(job.time, attempt.start, backwards=True)):
+        if unexplained < _ROUNDING:
+            break
+        unexplained -= _working_time(moment, following)
+        earlier.append(moment)
+    return earlier[::-1]
+
+
+def _working_time(moment: Moment, following: Moment) -> float:
+    """From one step to the next, as a job counts it."""
+    return 0.0 if moment.step.inputs.request.paused else following.time - moment.time
 
 
 def _thinned(items: list) -> list:

@@ -8,7 +8,7 @@ import shutil
 import threading
 from contextlib import closing
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from types import SimpleNamespace
 
 import cv2
@@ -48,7 +48,10 @@ def test_the_outline_tells_the_story(eventful):
     with Recording(eventful.path) as recording:
         assert [one.report.outcome for one in recording.attempts] == ["placed", "lost", "placed", "stopped"]
         placed, lost = recording.attempts[:2]
-        assert placed.end - placed.start == pytest.approx(placed.report.cycle_s, abs=0.2)
+        looking = next(moment for moment in recording.moments() if moment.state.doing == "Looking for caps")
+        assert placed.end - looking.time - 10 / 30 == pytest.approx(placed.report.cycle_s)  # less the pause
+        choice = recording.moment_at(placed.start)
+        assert (choice.surveyed, choice.state.doing) == (True, "Moving over the cap")
         assert lost.decided - lost.start == pytest.approx(0.7, abs=0.07)
         assert [(mark.kind, mark.words) for mark in recording.marks if mark.kind != "guard"] == [
             *(("operator", words) for words in ("Speed set to 90%", "Paused", "Resumed", "Speed set to 100%")),
@@ -75,26 +78,27 @@ def test_it_says_why_a_cap_was_skipped(stage, tmp_path):
 
 
 def test_the_guards_actions_are_marked(stage, tmp_path):
-    def push(job):
-        if 10 <= len(stage.steps) < 15:
-            job.controller.guard_action = "left"
-        elif job.watch:
-            job.controller.guard_action = None
+    approach = []
 
-    stage.record(tmp_path / "a.mcap", islice(stage.pick(1, push), 30))
+    def push(job):
+        if (sight := job.inputs.sight) and sight.look and sight.look.locked:
+            approach.append(len(stage.steps) / 30)
+            job.controller.guard_action = "left" if 3 < len(approach) <= 8 else None
+
+    stage.record(tmp_path / "a.mcap", takewhile(lambda _: len(approach) < 20, stage.pick(1, push)))
     with Recording(tmp_path / "a.mcap") as recording:
         (mark,) = recording.marks
     assert (mark.kind, mark.words) == ("guard", "The guard acts: left")
-    assert (mark.start, mark.end) == pytest.approx((10 / 30, 14 / 30))
+    assert (mark.start, mark.end) == pytest.approx((approach[3], approach[7]))
 
 
 def test_the_mcap_library_decodes_it_from_the_schemas_in_the_file(eventful, stage):
-    step = eventful.steps[12]
+    number, step = next((n, it) for n, it in enumerate(eventful.steps) if it.looked_at and it.inputs.sight.look.locked)
     with eventful.path.open("rb") as file:
         reader = make_reader(file, validate_crcs=True, decoder_factories=[DecoderFactory()])
         summary = reader.get_summary()
         standard = [channel.topic for channel in summary.channels.values() if channel.message_encoding == "protobuf"]
-        at = next(message.log_time for _, _, message in reader.iter_messages("/step") if message.sequence == 12)
+        at = next(message.log_time for _, _, message in reader.iter_messages("/step") if message.sequence == number)
         seen = {it.channel.topic: it for it in reader.iter_decoded_messages(standard, starting_at=at, ending_at=at)}
     image, joints, sent, tf, marks = (
         seen[topic].decoded_message
