@@ -48,10 +48,11 @@ def read_record(path: Path, kind: type[Record], version: int, remedy: str, seale
         raise ValueError(f"{path}: {error.strerror}") from None
     except (ValueError, RecursionError):
         raise damaged from None
-    if not isinstance(table, dict) or type(found := table.get("format")) is not int or found < 1:
-        raise damaged
-    if found > version:
+    found: Any = table.get("format") if isinstance(table, dict) else None
+    if type(found) is int and found > version:
         check_format(path, found, version)
+    if found not in range(1, version + 1):
+        raise damaged
     try:
         if "checksum" in table or (sealed_from is not None and found >= sealed_from):
             stated = table.pop("checksum", None)

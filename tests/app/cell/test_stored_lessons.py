@@ -308,8 +308,9 @@ def as_javascript_writes(text):
         (lambda text: text, "utf-16"),
         (lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True), "utf-8"),
         (as_javascript_writes, "utf-8"),
+        (lambda text: json.dumps(json.loads(text, parse_int=float)), "utf-8"),
     ],
-    ids=["BOM and CRLF", "UTF-16", "tabs and sorted", "whole numbers"],
+    ids=["BOM and CRLF", "UTF-16", "tabs and sorted", "whole numbers", "floats"],
 )
 def test_files_that_an_editor_has_saved_again_still_open(shelf, rewrite, encoding):
     before = load_taught(shelf), values_of(load_route(shelf))
