@@ -26,7 +26,8 @@ def test_a_rendered_job_is_recorded_and_checks(capgrasp, tmp_path, scene):
     assert summary.tally == Tally(placed=1)
     assert summary.size / summary.seconds < 2e6
     assert result.passed, result
-    assert all(part.compared > 20 for part in result.parts)
+    fewest = 10 if "--method" in scene else 20  # that method servos only from the route's end
+    assert all(part.compared > fewest for part in result.parts)
     assert [(part.left_out, part.largest) for part in result.parts if part.name == "commands"] == [(0, 0)]
     if scene.startswith("shelf"):  # where a grey level can change which edge is taken for the rim
         assert [part.largest for part in result.parts] == [0, 0]
