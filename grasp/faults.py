@@ -48,6 +48,7 @@ class Code(StrEnum):
     OUT_OF_BOUNDS = auto()
     PATH_BLOCKED = auto()
     OBSTACLE = auto()
+    NOT_STILL = auto()
     REPEATED_FAILURES = auto()
 
     # capgrasp itself.

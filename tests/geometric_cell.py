@@ -52,6 +52,8 @@ class GeometricCell(SimulatedStation):
         return self.world.delivered
 
     def relief(self, patch):
+        then = self.world.delivered  # a belt has moved on since
+        patch = replace(patch, centre=patch.centre + then.belt_velocity * (self.world.time - then.time))
         return 100 * footprints(self.world, patch)
 
     def points(self, stereo):

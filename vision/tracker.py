@@ -19,6 +19,8 @@ GATE_GROWTH_PER_S, WIDEST_GATE = 4.0, 2.5
 SIZE_RATIO = 1.45
 HOLDING_CONFIDENCE = 0.5
 """As a share of the detector's threshold: it takes less to keep a cap than to choose one."""
+RIM_GATE, SHARP_RIM = 0.15, 0.02
+"""In cap radii: how near to its expected place, and how sure, a rim must be that the network does not vouch for."""
 NEIGHBOURHOOD = 4.0
 COAST_S = 0.7
 
@@ -82,13 +84,25 @@ class Tracker:
             cap = self._choose(self._detector.look(image, centre, width), centre, width, time, GATE / 2)
 
         if cap is not None:
-            self._cap = cap = self._detector.refine(image, cap)
+            cap = self._detector.refine(image, cap)
+        elif expected is not None:
+            cap = self._by_its_rim(image, last, expected)
+        if cap is not None:
+            self._cap = cap
             self._target, centre = self._target.seen(cap.centre, time), cap.centre
             self._size = self._size.seen(np.log(cap.width_px), time, least_gain=0.15)
         offsets = [(other.centre - centre) / width for other in seen if self._plausible(other, width)]
         nearest = 0 if cap is None else GATE / 2
         self._note([offset for offset in offsets if nearest <= np.hypot(*offset) < NEIGHBOURHOOD], time)
         return cap
+
+    def _by_its_rim(self, image: np.ndarray, last: Cap, expected: np.ndarray) -> Cap | None:
+        """The network can lose faith in a cap as it comes near. A sharp rim, just where it is expected, is enough."""
+        box = np.r_[expected.min(axis=0), expected.max(axis=0)]
+        guess = replace(last, confidence=0.0, box=box, keypoints=expected, noise_px=0.0, refined=False)
+        cap = self._detector.refine(image, guess)
+        in_place = np.abs(cap.keypoints - expected).max() < RIM_GATE * guess.radius_px
+        return cap if cap.refined and in_place and cap.noise_px < SHARP_RIM * cap.radius_px else None
 
     def _plausible(self, cap: Cap, width: float) -> bool:
         return cap.confidence >= HOLDING_CONFIDENCE * self._detector.confidence and cap.width_px < SIZE_RATIO * width

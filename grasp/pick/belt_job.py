@@ -14,7 +14,7 @@ from grasp.pick.clearance import opening_for
 from grasp.pick.envelope import Rig
 from grasp.pick.geometry import shifted
 from grasp.pick.grip import close_on
-from grasp.pick.inspection import check_for_tall_things, look_for_tall_things, tall_things
+from grasp.pick.inspection import LEAST_POINTS, check_for_tall_things, look_for_tall_things, tall_things, unexplained
 from grasp.pick.intercept import Intercept, leg_time, plan_intercept
 from grasp.pick.job import Job
 from grasp.pick.locate import Rim
@@ -103,23 +103,32 @@ class BeltJob(Job):
                 self._pauses_when_inspected = self.pauses
                 return targets[0]
             else:
-                sight = yield from self._inspect(sight.captured_at, flange)
+                sight = yield from self._inspect(sight)
         return None
 
-    def _inspect(self, seen_at: float, flange: np.ndarray) -> Script[Sight]:
-        """Raises Halt if the belt carries something tall. Its own travel since the last look makes a stereo pair."""
-        speed = float(np.linalg.norm(self.velocity))
-        if speed < _BASELINE / _LONGEST_WAIT:
-            return (yield from look_for_tall_things(self, self.taught, self._free_way(), self.velocity))
+    def _inspect(self, last: Sight) -> Script[Sight]:
+        """Raises Halt if the belt carries something tall. A second stereo pair is taken if the first shows any."""
+        if np.linalg.norm(self.velocity) < _BASELINE / _LONGEST_WAIT:
+            return (yield from look_for_tall_things(self, self.taught, last, self._free_way(), self.velocity))
+        first = yield from self._stereo_after(last, _BASELINE)
+        if len(suspects := unexplained(self, self.taught, first, _SURELY_TALL)) < LEAST_POINTS:
+            return first
+        second = yield from self._stereo_after(first, 1.4 * _BASELINE)
+        moved_on = suspects + self.velocity * (second.captured_at - first.captured_at)
+        table = self.taught.table(self.envelope)
+        check_for_tall_things([moved_on, unexplained(self, self.taught, second, _SURELY_TALL)], table)
+        return second
+
+    def _stereo_after(self, last: Sight, baseline: float) -> Script[Sight]:
+        """The belt's own travel since the last look, of `baseline` metres, makes the pair."""
+        flange = self.flange_at(last.captured_at)
 
         def ask(exposed_at: float) -> Look | None:
-            before = shifted(flange, self.velocity * (exposed_at - seen_at))
-            due = speed * (exposed_at - seen_at) >= _BASELINE
-            return Look(stereo=tall_things(self, self.taught, before, self.flange_at(exposed_at))) if due else None
+            travel = self.velocity * (exposed_at - last.captured_at)
+            stereo = tall_things(self, self.taught, shifted(flange, travel), self.flange_at(exposed_at))
+            return Look(stereo=stereo) if np.linalg.norm(travel) >= baseline else None
 
-        sight = yield from look_when(self, ask)
-        check_for_tall_things(self, self.taught, sight, _SURELY_TALL)
-        return sight
+        return (yield from look_when(self, ask))
 
     def _time_the_belt(self, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:
         """From how far the caps over the region have come. Says whether there were any."""

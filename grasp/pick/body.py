@@ -24,10 +24,11 @@ class Part(IntEnum):
     SHOULDER = 1
     UPPER_ARM = 2
     FOREARM = 3
-    WRIST = 4
-    GRIPPER = 5
-    CAMERA = 6
-    FINGERS = 7
+    WRIST = 4  # the housings of its first two joints
+    LAST_JOINT = 5
+    GRIPPER = 6
+    CAMERA = 7
+    FINGERS = 8
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,8 @@ class Body:
             for far, near in (
                 (Part.FOREARM, [Part.BASE, Part.SHOULDER]),
                 (Part.WRIST, [Part.UPPER_ARM]),
-                (Part.GRIPPER, [Part.FOREARM]),
+                (Part.LAST_JOINT, [Part.FOREARM]),
+                (Part.CAMERA, [Part.WRIST]),
             )
         ]
 
@@ -143,8 +145,8 @@ def _links(arm: ArmModel) -> list[_Cylinder]:
         _Cylinder(Part.FOREARM, 3, (0, 0, fore), (a3, 0, fore), it.forearm),
         _Cylinder(Part.WRIST, 3, (a3, 0, fore - lid), (a3, 0, d4 - it.wrist), it.wrist),
         _Cylinder(Part.WRIST, 4, (0, it.wrist - d5 - 0.005, d4), (0, lid, d4), it.wrist),
-        _Cylinder(Part.WRIST, 5, (0, lid, d5), (0, -lid, d5), it.wrist),
-        _Cylinder(Part.WRIST, 6, (0, 0, it.wrist), (0, 0, d6), it.wrist),
+        _Cylinder(Part.LAST_JOINT, 5, (0, lid, d5), (0, -lid, d5), it.wrist),
+        _Cylinder(Part.LAST_JOINT, 6, (0, 0, it.wrist), (0, 0, d6), it.wrist),
     ]
 
 

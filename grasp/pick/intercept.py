@@ -24,8 +24,9 @@ _SPEED_SHARE = 0.99 / OVERSHOOT  # any faster, the gate would slow the whole com
 _STARTING_AND_STOPPING = 0.3  # s that a leg takes beyond its time at full speed
 _AT_THE_BELT = 1.3  # s to go down the last stretch, grip and rise, with room for the gate to brake
 _ALIGNED, _ARRIVED = 0.002, 0.0008  # m
-_SINKING_TIME = LONGEST_COMMAND + 0.08  # s. Nearer the floor than this, the gate would brake.
+_SINKING_TIME = LONGEST_COMMAND + 0.085  # s. Nearer the floor than this, the gate would brake.
 _TIMEOUT = 4.0  # s
+_BLIND_TURN = 0.4  # rad, which takes no longer than the move from the hover to the cap
 
 
 def leg_time(envelope: Envelope, move: np.ndarray, velocity: np.ndarray, pace: float) -> float:
@@ -82,6 +83,7 @@ class Intercept:
         routine, over = self._routine, over_caps(self._routine.envelope, self._grip)
         routine.watch = self._quarry.look_while_clear
         try:
+            yield from self._turn_in_sight(opening)
             yield from self._until(over, lambda error: reach(error * [1, 1, 0, 1, 1, 1]) < _ALIGNED, opening)
             self._quarry.check()
             yield from self._until(self._grip, lambda error: reach(error) < _ARRIVED, opening)
@@ -106,18 +108,28 @@ class Intercept:
                 return
             yield Commands(self._velocity(error), opening)
 
-    def _until(self, pose: np.ndarray, done: Callable[[np.ndarray], bool], opening: float) -> Script[None]:
+    def _turn_in_sight(self, opening: float) -> Script[None]:
+        """Most of a long turn of the wrist is made round the cap, at the hover, so that the camera keeps seeing it."""
+        hover, cap = self._routine.flange, self._quarry.at(self._routine.inputs.now)[0]
+        beside = self._grip[:2, :2] @ ((hover[:2, 3] - cap.centre[:2]) @ hover[:2, :2])
+        turned = placed(self._grip, z=hover[2, 3])
+        yield from self._until(turned, lambda error: abs(error[5]) < _BLIND_TURN, opening, beside)
+
+    def _until(
+        self, pose: np.ndarray, done: Callable[[np.ndarray], bool], opening: float, beside: np.ndarray | float = 0.0
+    ) -> Script[None]:
         routine = self._routine
-        while not done(error := self._error(pose)) or routine.inputs.gripper.moving:
+        while not done(error := self._error(pose, beside)) or routine.inputs.gripper.moving:
             yield Commands(self._velocity(error), opening)
             self._quarry.take_in(routine.inputs.sight)
             check_course(routine, routine.paused)
             if routine.robot_time > self._deadline:
                 raise Failed(Outcome.TIMED_OUT, "the fingers did not catch up with it")
 
-    def _error(self, pose: np.ndarray) -> np.ndarray:
+    def _error(self, pose: np.ndarray, beside: np.ndarray | float = 0.0) -> np.ndarray:
+        """From the flange to this pose, once that is moved to the cap's x and y plus `beside`."""
         cap = self._quarry.at(self._routine.inputs.now)[0]
-        return pose_error(placed(pose, cap.centre), self._routine.flange)
+        return pose_error(placed(pose, cap.centre[:2] + beside), self._routine.flange)
 
     def _velocity(self, error: np.ndarray) -> np.ndarray:
         routine = self._routine

@@ -28,6 +28,7 @@ from servo.shown.corridor import Corridor
 
 _LOOKS = 4  # frames without a cap to pick, before the doubtful things get their turn
 _QUIET = 1.0  # s for which a cap that has just arrived must lie still: a hand may have put it there
+_LONGEST_UNREST = 30.0  # s
 _MOST_FAILURES_IN_A_ROW = 12  # ends a job even if each failure pushes its cap somewhere new
 _LOWEST_TOP = 0.004  # m above the table; a coin is lower, and a crown cap nearly always higher
 _FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
@@ -132,20 +133,23 @@ class Job(Routine):
                 sight = yield from look_around(self)
             else:
                 self._pauses_when_inspected = self.pauses
-                self._ledger.lying_still = self._rims((yield from look_around(self, look=Look(weak=True))))
-                sight = yield from look_for_tall_things(self, self.taught, self._free_way())
+                sight = yield from look_around(self, look=Look(weak=True))
+                self._ledger.lying_still = self._rims(sight)
+                sight = yield from look_for_tall_things(self, self.taught, sight, self._free_way())
             if any(map(self._ledger.is_new, self._rims(sight))):
-                yield from self._await_stillness(sight)
+                yield from self._await_stillness()
             elif self._pauses_when_inspected == self.pauses:
                 return sight
 
-    def _await_stillness(self, sight: Sight) -> Script[None]:
-        """Until two looks, a while apart, find the caps in the same places."""
+    def _await_stillness(self) -> Script[None]:
+        """Until two looks, a while apart, find the caps in the same places. Only an endless job waits for ever."""
         self.doing = "Waiting for the caps to lie still. The arm will then move by itself."
-        while any(map(self._ledger.is_new, rims := self._rims(sight))):
-            self._ledger.lying_still = rims
-            sight = yield from look_around(self, _QUIET)
-        self._pauses_when_inspected = None
+        deadline, self._pauses_when_inspected = self.working_time + _LONGEST_UNREST, None
+        while self.endless or self.working_time < deadline:
+            self._ledger.lying_still = self._rims((yield from look_around(self, look=Look(weak=True))))
+            if not any(map(self._ledger.is_new, self._rims((yield from look_around(self, _QUIET))))):
+                return
+        raise Halt(Code.NOT_STILL, "The caps do not lie still. Check that the table and the camera do not shake.")
 
     def _rims(self, sight: Sight) -> list[Rim]:
         """Of the caps in the pick region."""
@@ -311,7 +315,8 @@ class Job(Routine):
 
     def _check_for_a_pattern(self) -> None:
         outcomes = [attempt.outcome for attempt in self.attempts[-_MOST_FAILURES_IN_A_ROW:]]
-        if outcomes[-2:] == [Outcome.MOVED] * 2 or (self.camera_in_doubt and outcomes[-1:] == [Outcome.MOVED]):
+        tried = [attempt.outcome for attempt in self.attempts if attempt.cycle_s is not None]
+        if tried[-2:] == [Outcome.MOVED] * 2 or (self.camera_in_doubt and tried[-1:] == [Outcome.MOVED]):
             self.camera_in_doubt = True
             raise Halt(Code.CAMERA_MOVED, CAMERA_MOVED)
         if len(outcomes) == _MOST_FAILURES_IN_A_ROW and Outcome.PLACED not in outcomes:

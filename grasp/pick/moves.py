@@ -51,7 +51,19 @@ def move_to(routine: Routine, target: np.ndarray, within: float) -> Script[None]
 
 
 def travel(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
-    """To the joint angles `q` by a path that is checked first, and that crosses at `clear_height` or above it."""
+    """To the joint angles `q` by a path that is checked first, and that crosses at `clear_height` or above it.
+
+    The arm strays from a path as it cuts the corners. If the gate then stops it, it plans once more from there.
+    """
+    try:
+        yield from _travel_once(routine, q, clear_height, within)
+    except Obstructed as obstruction:
+        if obstruction.code is not Code.PATH_BLOCKED:
+            raise
+        yield from _travel_once(routine, q, clear_height, within)
+
+
+def _travel_once(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
     try:
         path = plan(routine.envelope, routine.q, q, clear_height, routine.inputs.gripper.opening)
     except Blocked as blocked:

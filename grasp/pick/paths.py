@@ -13,6 +13,7 @@ from servo.kinematics import displaced, pose_error
 _STEP = 0.025  # m of the flange between the poses that are checked
 _JOINT_STEP = 0.035  # rad, likewise
 _SAME_JOINTS = 0.05  # rad
+_LEAST_REACH_SHARE = 0.85
 _LIFTS = (0.0, 0.025, 0.06, 0.12, 0.2, 0.3)  # m above the least height at which to cross
 _DETOURS = (-0.1, 0.1, -0.2, 0.2, -0.35)  # m further from the base's axis, half way
 
@@ -59,7 +60,8 @@ def is_clear(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: flo
 def plan(envelope: Envelope, q: np.ndarray, goal: np.ndarray, height: float, opening: float) -> Path:
     """A way between two sets of joint angles that crosses with the flange at `height` or more. Raises Blocked.
 
-    It prefers a straight line. Otherwise it swings round the base, as low as it can, drawing in or out if it must.
+    It prefers a straight line that stays away from the base. Otherwise it swings round the base, as low as it can,
+    drawing in or out if it must.
     """
     refusals = []
     for lift, detours in [(lift, (0.0,)) for lift in _LIFTS] + [(lift, _DETOURS) for lift in _LIFTS[::2]]:
@@ -69,14 +71,23 @@ def plan(envelope: Envelope, q: np.ndarray, goal: np.ndarray, height: float, ope
             refusals.append(blocked)
             continue
         poses = [envelope.rig.arm.flange(joints) for joints in (start, end, goal)]
-        if not any(detours) and _is_straight(envelope, start, end, opening):
+        is_straight = not any(detours) and _is_straight(envelope, start, end, opening)
+        if is_straight and not _passes_the_base(poses[0][:2, 3], poses[1][:2, 3]):
             return Path(poses[0], poses[1], poses[2])
         for swing in _swings(envelope, start, end, detours):
             try:
                 return Path(poses[0], poses[1], poses[2], _checked(envelope, swing, opening))
             except Blocked as blocked:
                 refusals.append(blocked)
+        if is_straight:
+            return Path(poses[0], poses[1], poses[2])
     raise refusals[0]
+
+
+def _passes_the_base(start: np.ndarray, end: np.ndarray) -> bool:
+    """Whether the line between two places comes much nearer the base's axis than they are, and so folds the arm."""
+    nearest = np.linalg.norm(np.linspace(start, end, 11), axis=1)
+    return bool(nearest.min() < _LEAST_REACH_SHARE * min(nearest[0], nearest[-1]))
 
 
 def _raised(envelope: Envelope, q: np.ndarray, height: float, opening: float) -> np.ndarray:

@@ -40,6 +40,7 @@ _LEAST_STUDIES = 3
 _WORST_FIT_PX = 2.0
 _RAMP = 0.015  # s by which even an arm that obeys at once trails a command that changes each frame
 _LIGHTEST_TOUCH = 0.004  # m by which the operator may hold the tool above what it should rest on
+_KINEMATIC_ERROR = 0.001  # m that a real arm's kinematics add to a grip's error, and that no view of one cap shows
 _WORST_TOUCH = 0.012  # m; a larger gap is no error of the camera's
 
 
@@ -222,7 +223,7 @@ class Teaching(Routine):
         measured, cap = taught.measured, taught.cap
         findings = [
             f"The cap is {2e3 * cap.radius:.1f} mm wide and {1e3 * (cap.centre[2] - self._table):.0f} mm tall.",
-            f"Expect the tool to come within about {1e3 * fit.error_m:.1f} mm of a cap's centre.",
+            f"Expect the tool to come within about {1e3 * (fit.error_m + _KINEMATIC_ERROR):.1f} mm of a cap's centre.",
             f"The table slopes by {np.degrees(np.hypot(*measured.tilt)):.1f}° against the robot's base.",
         ]
         if not self.rig.tool.suction:

@@ -14,8 +14,8 @@ _BLACK = 25.0  # grey levels added before the logarithm, so that noise in the da
 _WINDOW = 15  # cells
 _STRIDE = 5  # cells between the windows that are reported
 _LEAST_MATCH = 0.5  # the normalised cross-correlation of a window's best height
-_SURE_MATCH = 0.7  # the same, for a point that stands out above the rest
 _LEAST_LEAD = 0.2  # by which that beats every height that is `_DISTINCT` steps or more from it
+_LEAST_LEAD_OF_TALL = 0.1  # the same where only tall things are wanted: they have few edges, and other pairs check them
 _DISTINCT = 4
 _MOST_POINTS = 400
 
@@ -45,19 +45,21 @@ def points(before: np.ndarray, after: np.ndarray, stereo: Stereo) -> np.ndarray:
     rivals = np.maximum(rivals, _match(maps[0].moved_with_the_camera(maps[1]), maps[1]))
     between = (higher - lower) / np.maximum(2 * (2 * peak - lower - higher), 1e-6)
     z = np.interp(best + between, np.arange(len(heights)), heights)
-    sure = (peak > _LEAST_MATCH) & (peak - rivals > _LEAST_LEAD) & (best > 0) & (best < len(heights) - 1)
+    low = heights <= stereo.above
+    lead = _LEAST_LEAD_OF_TALL if low.any() else _LEAST_LEAD
+    sure = (peak > _LEAST_MATCH) & (peak - rivals > lead) & (best > 0) & (best < len(heights) - 1)
     on_the_map = stereo.low[:2] + stereo.cell * (_STRIDE * np.dstack([columns, rows]) + _STRIDE // 2)
     xy = maps[1].beyond(on_the_map, stereo.low[2], z)
     wanted = sure & (z > stereo.above)
-    if (low := heights <= stereo.above).any():
+    if low.any():
         # What the first picture shows in its place must not be something low, which both pictures show already.
         column, row = np.moveaxis(
             (maps[0].beyond(xy, z, stereo.low[2]) - stereo.low[:2]) / stereo.cell // _STRIDE, -1, 0
         )
         taken = scores[low].max(axis=0)[row.astype(int).clip(0, len(z) - 1), column.astype(int).clip(0, len(z[0]) - 1)]
-        wanted &= (peak > _SURE_MATCH) & (peak > taken)
+        wanted &= peak > taken
     # What stands on the table fills several windows. A window alone is a chance likeness.
-    wanted &= cv2.boxFilter(wanted.astype(np.uint8), -1, (3, 3), normalize=False) >= 4
+    wanted &= cv2.boxFilter(wanted.astype(np.uint8), -1, (3, 3), normalize=False) >= 3
     found = np.dstack([xy, z])[wanted]
     return found[:: len(found) // _MOST_POINTS + 1].round(5)
 

@@ -47,6 +47,13 @@ def test_a_guide_finds_the_cap_even_when_a_twin_has_taken_its_old_place(scene):
     assert scene.step((200, 240), (255, 240), expected=(252, 243)) == (255, 240)
 
 
+def test_a_cap_that_the_network_gives_up_on_is_held_by_its_rim_but_only_where_it_is_expected(scene, monkeypatch):
+    monkeypatch.setattr("vision.detector.Detector.look", lambda *arguments: [])
+    assert scene.step((201, 241), expected=(200, 240)) == (201, 241)
+    assert scene.step((210, 240), expected=(200, 240)) is None
+    assert scene.step(expected=(200, 240)) is None
+
+
 @pytest.mark.parametrize("expected", [None, (200, 240)])
 def test_a_touching_twin_is_not_taken_for_a_missing_cap(scene, expected):
     assert scene.step((200, 240), (251, 240), expected=expected) == (200, 240)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from grasp.faults import Code
 from grasp.pick.jobs import make_job
 from grasp.pick.region import Region
 from grasp.signals import Request
@@ -133,11 +134,18 @@ def test_a_pause_lets_the_cap_go(cell, during):
 
 
 @pytest.mark.parametrize("axis", [(1, 0, 0), (0, 1, 0), (-0.7, 0.7, 0), (0, 0, 1), (0.6, 0.5, -0.6)])
-def test_with_a_knocked_camera_it_never_descends_in_the_wrong_place(cell, axis):
+def test_with_a_knocked_camera_it_never_descends(cell, axis):
     cell.world.knock_camera(np.radians(5) * np.array(axis))
-    job = cell.pick(2)
-    assert all((truth.error_mm or 0) < 4 and not truth.collisions for truth in cell.truths)
-    assert set(outcomes(job)) <= {"placed", "moved"}
+    job = cell.pick(5)
+    assert [attempt.outcome for attempt in job.attempts if attempt.cycle_s] == ["moved", "moved"]
+    assert job.halt.code is Code.CAMERA_MOVED
+    assert {(truth.error_mm, truth.collisions) for truth in cell.truths} == {(None, 0)}
+
+
+def test_something_tall_on_the_belt_halts_the_job(cell):
+    cell.tall_things = [(cell.world.layout.region.centre, 0.06)]
+    job = cell.pick(1)
+    assert (outcomes(job), job.halt.code) == ([], Code.OBSTACLE)
 
 
 def test_a_belt_takes_no_shown_route(cell):

@@ -6,9 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from grasp.pick.body import Body
+from grasp.pick.collision import CollisionModel
 from grasp.pick.envelope import EDGES, Envelope, Rig
 from grasp.pick.gate import Gate
-from grasp.pick.region import Region
+from grasp.pick.region import Box, Region
 from grasp.signals import COMMAND_LIFETIME, WATCHDOG, ArmState, Commands, GripperState, Inputs, Sight
 from grasp.sim.drives import ArmDrive
 from grasp.tool import ROBOTIQ
@@ -23,8 +25,8 @@ OPENING, TICK = 0.05, 0.004
 
 
 class Bench:
-    def __init__(self, envelope=BOX, q=HOME, scaling=1.0):
-        self.envelope, self.gate, self.arm, self.now = envelope, Gate(envelope), ArmDrive(q), 0.0
+    def __init__(self, envelope=BOX, q=HOME, scaling=1.0, lag=0.0):
+        self.envelope, self.gate, self.arm, self.now = envelope, Gate(envelope, lag), ArmDrive(q, lag), 0.0
         self.arm.speed_scaling = scaling
         self.least = envelope.margins(q, OPENING)
         self.top_speed, self.limits_met = 0.0, set()
@@ -115,6 +117,32 @@ def test_whenever_the_link_fails_the_watchdog_stops_the_arm_inside_its_limits(tw
             assert failed.top_speed <= BOX.rig.limits.tool_speed
         bench.step(bench.towards(twist))
     assert bench.least.min() < 0.003
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_arm_that_obeys_late_stays_inside_too(seed):
+    rng = np.random.default_rng(seed)
+    bench = Bench(lag=rng.uniform(0.03, 0.1))
+    for _ in range(10):
+        wish = bench.towards(np.r_[rng.normal(size=3), 0, 0, 0])
+        for _ in range(40):
+            bench.step(wish, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
+    assert -1e-4 <= bench.least.min() < 0.005
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_wish_takes_any_link_into_a_box_the_table_or_the_robot_itself(seed):
+    rng = np.random.default_rng(seed)
+    boxes = Box("post", (-0.5, -0.45), (0.1, 0.15), (0, 0.6)), Box("lamp", (-0.4, 0), (-0.5, 0.3), (0.66, 0.7))
+    obstacles = CollisionModel(Body(ARM, TOOL, camera_anywhere=True), np.eye(3), 0.0, 0.0, (), None, boxes)
+    bench, gaps = Bench(replace(EVERYWHERE, floor=0.0, obstacles=obstacles), lag=0.04 * (seed % 2)), []
+    for _ in range(8):
+        wish = rng.normal(size=6)
+        for _ in range(45):
+            bench.step(wish, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
+            gaps.append(obstacles.gaps(bench.arm.q[None], OPENING).min())
+    assert min(gaps) > -5e-4  # of a margin of 4 mm
+    assert bench.limits_met & set(obstacles.names)
 
 
 def test_speed_builds_up_at_the_acceleration_limit():

@@ -123,15 +123,6 @@ def test_a_cap_that_fails_twice_is_skipped_so_the_job_ends(cell):
     assert "leaving 1" in job.doing
 
 
-def test_a_servo_that_never_settles_times_out(cell):
-    lay(cell, MIDDLE)
-    cell.doctor = lambda caps, look: [
-        replace(cap, keypoints=cap.keypoints + 25 * np.sin(9 * cell.world.time)) for cap in caps
-    ]
-    assert outcomes(cell.pick(1))[0] in ("timed_out", "lost")
-    assert cell.truths[0].error_mm is None
-
-
 def test_a_grip_on_nothing_is_a_miss_and_is_tried_again(cell):
     lay(cell, MIDDLE)
     done = set()

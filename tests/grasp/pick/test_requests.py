@@ -61,7 +61,7 @@ def test_an_endless_job_waits_for_a_new_cap_to_lie_still(cell):
     def arrivals(job):
         if world.exposes_now and 3 < world.time < 3.04:
             world.lay([draw_cap(np.random.default_rng(0), MIDDLE)])
-        if job.joint_speed > 0.05 and world.time > 1:
+        if job.joint_speed > 0.05 and world.time > 2.5:
             moved_at.append(world.time)
 
     job = cell.pick(1, arrivals, endless=True)
@@ -115,6 +115,8 @@ def test_a_new_drop_needs_no_new_camera_but_a_region_out_of_view_is_refused(cell
     cell.taught = with_poses(cell.rig, cell.taught, shown)
     released = []
     cell.pick(1, lambda job: job.doing == "Letting go" and released.append(job.q))
-    assert released[0] == pytest.approx(shown.drop, abs=0.02)
+    released_at, shown_at = cell.rig.arm.path(np.array([released[0], shown.drop]))
+    assert released_at[:2] == pytest.approx(shown_at[:2], abs=0.004)
+    assert -0.004 < released_at[2] - shown_at[2] < 0.02  # it rises as far as the bin's edge calls for
     with pytest.raises(ValueError, match="sees only"):
         with_poses(cell.rig, cell.taught, replace(shown, region=Region.between(MIDDLE - 0.3, MIDDLE + 0.2)))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.cells.route_file import load_demonstrations, route_path, save_demonstrations
+from app.cells.route_file import Route, load_route, route_path, save_route
 from app.recording import plain
 from grasp.pick.demonstrations import distance_from_hull, learn_route
 from grasp.pick.geometry import placed
@@ -53,6 +53,13 @@ def test_the_route_reaches_caps_at_new_places_where_the_direct_servo_hits_the_sh
     assert cell.world.model.body("shelf").id in cell.world.touches or cell.truths[0].collisions
 
 
+@pytest.mark.parametrize("method", ["dqn-kalman", "fuzzy-pbvs"])
+def test_every_other_method_goes_in_by_the_route_too(cell, method):
+    lay(cell, (-0.61, -0.13), (-0.57, -0.07))
+    cell.pick(**cell.by_route | {"method": method})
+    assert [(truth.in_bin, truth.collisions) for truth in cell.truths] == [(True, 0)] * 2
+
+
 def test_it_holds_to_the_route_in_front_of_the_shelf_and_to_the_cap_at_the_end(cell):
     paths = []
     for place in ((-0.615, -0.17), (-0.56, -0.05)):
@@ -99,12 +106,14 @@ def test_an_arm_away_from_the_route_does_not_move(cell):
     assert job.q == pytest.approx(q, abs=1e-4)
 
 
-def test_a_cap_far_outside_those_shown_is_refused_with_no_motion(cell):
+def test_a_cap_far_outside_those_shown_is_refused_from_the_survey_pose(cell):
     corridor = cell.by_route["corridor"]
     lay(cell, (-0.6, -0.04))
-    job = cell.pick(method="cmvs", corridor=replace(corridor, places=corridor.places[corridor.places[:, 1] < -0.1]))
+    corridor, doings = replace(corridor, places=corridor.places[corridor.places[:, 1] < -0.1]), set()
+    job = cell.pick(each_step=lambda job: doings.add(job.doing), method="cmvs", corridor=corridor)
     assert "cm outside the places that were shown" in job.attempts[0].reason
-    assert job.q == pytest.approx(cell.taught.survey, abs=1e-3)
+    assert "Moving over the cap" not in doings
+    assert job.flange == pytest.approx(job.rig.arm.flange(cell.taught.survey), abs=1e-3)
 
 
 def detour(cell, shown):
@@ -144,11 +153,11 @@ def test_demonstrations_and_their_route_come_back_from_a_file_and_a_recording(ce
     file, corridor = tmp_path / "célula 1.toml", cell.by_route["corridor"]
     gapped = shown[1][0].keypoints.copy()
     gapped[20:25] = np.nan
-    save_demonstrations(file, [replace(shown[1][0], keypoints=gapped), *shown[1][1:]] * 2)
-    loaded = load_demonstrations(file)
+    save_route(file, Route().having(*[replace(shown[1][0], keypoints=gapped), *shown[1][1:]] * 2))
+    loaded = load_route(file).demonstrations
     assert np.isnan(loaded[0].keypoints).any()
     assert learn_route(cell.rig, cell.taught, loaded[:5]).joints == pytest.approx(corridor.joints, abs=0.003)
     assert np.array_equal(plain.loads(Corridor, plain.dumps(corridor)).joint_spread, corridor.joint_spread)
-    route_path(file).write_text('{"format": 2}')
+    route_path(file).write_text('{"format": 3}')
     with pytest.raises(ValueError, match="newer capgrasp"):
-        load_demonstrations(file)
+        load_route(file)

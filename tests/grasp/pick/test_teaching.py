@@ -7,6 +7,7 @@ from grasp.pick.region import Region
 from grasp.pick.teaching import Teaching
 from grasp.sim.teacher import show
 from servo.kinematics import pose_error
+from servo.rotations import pose, rotation_matrix
 from tests.geometric_cell import GeometricCell
 
 
@@ -14,7 +15,8 @@ from tests.geometric_cell import GeometricCell
 def test_it_learns_any_mount_from_a_rough_grip_and_touches_nothing_but_the_cap(seed):
     cell = GeometricCell(seed)
     taught, world = cell.teach().taught, cell.world
-    error = pose_error(taught.camera.mount, world.setting.camera.mount)
+    fingers = pose(rotation_matrix(np.array([0, 0, taught.measured.tool_yaw])), np.zeros(3))
+    error = pose_error(fingers @ taught.camera.mount, world.setting.camera.mount)
     assert np.linalg.norm(error[:2]) < 0.001
     assert np.degrees(np.linalg.norm(error[3:])) < 0.4
     assert taught.camera.focal == pytest.approx(world.setting.camera.focal, rel=0.01)
@@ -39,9 +41,15 @@ def test_a_region_that_the_survey_does_not_cover_is_refused():
 
 def test_fingers_around_nothing_are_noticed():
     cell = GeometricCell(1)
-    shown = show(cell.world)
-    cell.world.lay([])
-    assert "closed on nothing" in cell.teach(shown).halted
+    move_fingers = cell.world.move_fingers
+
+    def sleight_of_hand(opening):
+        if opening < 2 * cell.world.setting.cap_radius:
+            cell.world.lay([])
+        move_fingers(opening)
+
+    cell.world.move_fingers = sleight_of_hand
+    assert "closed on nothing" in cell.teach().halted
     assert not cell.world.touches
 
 
