@@ -6,14 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.pick.locate import Rim
+from grasp.relief.sweep import CELL
 from grasp.tool import Tool
 
 SKIRT = 0.003  # m by which a crown cap's teeth stand out beyond its rim
 _SPARE_OPENING = 0.01
 _TURNS = np.radians(sorted(range(-90, 91, 5), key=abs))
-_OWN_EDGE = SKIRT + 0.002  # m beyond its rim, within which what stands is taken for the cap itself
+_OWN_EDGE = SKIRT + 0.002  # m beyond its rim that a cap itself may reach in the map
+_NEAREST_THING = 0.002  # m beyond its rim, from which on what stands may be something else
 _MARGIN = 0.004  # m from a finger, over which a cell's weight falls to nothing
-_MOST_RISK = 2.0  # in cells that are surely under a finger
+_MOST_RISK = 1.0  # in cells that are surely under a finger
+_DOUBT_SHARE = 0.3
 _RISK_PER_TURN = 1.5  # a radian of turning is worth avoiding this much
 
 
@@ -26,6 +29,22 @@ class Relief:
 
     def share_under(self, cap: Rim) -> float:
         return float(self.chance[np.hypot(*(self.xy - cap.centre[:2]).T) < cap.radius].mean())
+
+    def without(self, flat: Sequence[Rim]) -> "Relief":
+        """The same, with nothing standing where these things lie, which have been measured and found flat."""
+        chance = self.chance
+        for rim in flat:
+            chance = np.where(np.hypot(*(self.xy - rim.centre[:2]).T) < rim.radius + CELL, 0.0, chance)
+        return Relief(self.xy, chance)
+
+    def confirmed_by(self, other: "Relief") -> "Relief":
+        """What stands in both of two maps of the same cells. A shadow or a coin seldom does."""
+        return Relief(self.xy, np.minimum(self.chance, other.chance))
+
+    def beyond(self, cap: Rim, gap: float) -> "Relief":
+        """Only the cells that may hold something, and that lie more than `gap` outside this cap's rim."""
+        kept = (self.chance > 0) & (np.hypot(*(self.xy - cap.centre[:2]).T) > cap.radius + gap)
+        return Relief(self.xy[kept], self.chance[kept])
 
 
 def opening_for(tool: Tool, cap: Rim) -> float:
@@ -53,10 +72,15 @@ def clear_turns(
     clear = (_room(tool, flange, cap, places) - [other.radius for other in neighbours] >= gap).all(axis=1)
     if relief is None:
         return _TURNS[clear]
-    other = (relief.chance > 0) & (np.hypot(*(relief.xy - cap.centre[:2]).T) > cap.radius + _OWN_EDGE)
-    risk = (1 - _room(tool, flange, cap, relief.xy[other]) / _MARGIN).clip(min=0) ** 2 @ relief.chance[other]
-    clear &= risk < _MOST_RISK
-    return _TURNS[clear][np.argsort((risk + _RISK_PER_TURN * np.abs(_TURNS))[clear], kind="stable")]
+
+    def risk(cells: Relief) -> np.ndarray:
+        return (1 - _room(tool, flange, cap, cells.xy) / _MARGIN).clip(min=0) ** 2 @ cells.chance
+
+    # What may be the cap's own edge rules no turn out, but counts in the choice between them.
+    sure, possible = risk(relief.beyond(cap, _OWN_EDGE)), risk(relief.beyond(cap, _NEAREST_THING))
+    clear &= sure < _MOST_RISK
+    cost = sure + _DOUBT_SHARE * (possible - sure) + _RISK_PER_TURN * np.abs(_TURNS)
+    return _TURNS[clear][np.argsort(cost[clear], kind="stable")]
 
 
 def _room(tool: Tool, flange: np.ndarray, cap: Rim, places: np.ndarray) -> np.ndarray:

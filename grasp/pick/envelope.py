@@ -13,7 +13,7 @@ from servo.kinematics import ArmModel
 from servo.limits import Limits
 
 _JOINT_RANGE = math.radians(355)
-_ELBOW_RANGE = math.radians(160)  # any further, and the forearm meets the upper arm
+_ELBOW_RANGE = math.radians(165)  # the body's spheres keep the wrist off the upper arm, which mostly comes first
 _LEAST_BEND = math.sin(math.radians(12))
 _LEAST_SHOULDER_REACH = 0.05
 _ROOM_AROUND = 0.15

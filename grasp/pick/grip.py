@@ -10,6 +10,7 @@ from grasp.pick.locate import Rim
 from grasp.pick.moves import look_around, move_fingers, move_to
 from grasp.pick.outcomes import Failed, Outcome
 from grasp.pick.routine import Routine, Script
+from grasp.pick.surroundings import step_aside
 from grasp.pick.taught import Taught
 
 _SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
@@ -32,12 +33,24 @@ def confirm_by_looking(routine: Routine, taught: Taught, cap: Rim, hover: np.nda
     """For a tool with no sensor. Raises Failed if the cap is still seen on the table from the hover."""
     yield from move_to(routine, placed(routine.flange, z=hover[2, 3]), 0.01)
     yield from move_to(routine, hover, 0.002)
+    if not (yield from _is_seen(routine, taught, cap)):
+        return
+    # The held cap's round shadow can pass for the cap, but it follows the arm.
+    if (aside := step_aside(routine, taught)) is not None:
+        yield from move_to(routine, aside, 0.002)
+        if not (yield from _is_seen(routine, taught, cap)):
+            return
+    raise Failed(Outcome.MISSED, "the cap is still on the table")
+
+
+def _is_seen(routine: Routine, taught: Taught, cap: Rim) -> Script[bool]:
     for _ in range(_LOOKS):
         sight = yield from look_around(routine)
         for rim in (taught.rim_of(seen, routine.flange, cap.centre[2]) for seen in sight.caps):
             # The held cap may be in view too, but it is much nearer, and so looks too large.
             if same_cap(rim, cap) and abs(rim.radius / cap.radius - 1) < 0.15:
-                raise Failed(Outcome.MISSED, "the cap is still on the table")
+                return True
+    return False
 
 
 def has_let_go(routine: Routine, opening: float, halt: Halt) -> bool:

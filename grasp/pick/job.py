@@ -20,7 +20,7 @@ from grasp.pick.moves import Obstructed, Paused, look_around, move_fingers, move
 from grasp.pick.outcomes import Attempt, Failed, Outcome, SetAside, Skipped
 from grasp.pick.paths import Blocked, plan
 from grasp.pick.routine import Routine, Script, still
-from grasp.pick.surroundings import look_beside, look_closer, measure_again
+from grasp.pick.surroundings import look_beside, look_closer, look_from_aside, measure_again
 from grasp.pick.taught import Taught
 from grasp.pick.transit import over_caps, release_joints, transit_height
 from grasp.signals import Look, Sight
@@ -32,6 +32,7 @@ _LONGEST_UNREST = 30.0  # s
 _MOST_FAILURES_IN_A_ROW = 12  # ends a job even if each failure pushes its cap somewhere new
 _LOWEST_TOP = 0.004  # m above the table; a coin is lower, and a crown cap nearly always higher
 _FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
+_EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
 _OVER_THE_REGION = 0.12  # m from its edge, within which the arm may be over something that stands in it
 
 
@@ -237,11 +238,15 @@ class Job(Routine):
         yield from self._clear_the_camera(target, cap)
         hover = self.taught.hover_over(cap, self._level)
         relief = yield from look_beside(self, self.taught, target.seen, cap, self._surveyed_from)
-        if self._is_flat(cap, relief):
+        if self._is_flat(cap, relief) or _EASILY_MISSED[0] < cap.centre[2] - self.envelope.floor < _EASILY_MISSED[1]:
             cap = attempt.cap = yield from measure_again(self, self.taught, target.seen, cap)
             if self._is_flat(cap, relief):
                 raise SetAside(Skipped.FLAT)
+        relief = relief.without(self._ledger.flat)
         grip = plan_grip(self.envelope, self.q, hover, cap, target.neighbours, relief)
+        blocked = isinstance(grip, Attempt) and grip.outcome is Outcome.BLOCKED
+        if blocked and (second := (yield from look_from_aside(self, self.taught, target.seen, cap))):
+            grip = plan_grip(self.envelope, self.q, hover, cap, target.neighbours, relief.confirmed_by(second))
         if isinstance(grip, Attempt):
             raise SetAside(grip)
         yield from self._descend(target, cap, grip)

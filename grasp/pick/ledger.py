@@ -23,6 +23,10 @@ class Ledger:
         earlier = [sum(same_cap(cap, other) for other in failed[:index]) for index, cap in enumerate(failed)]
         return [cap for cap, count in zip(failed, earlier, strict=True) if count == _TRIES - 1]
 
+    @property
+    def flat(self) -> list[Rim]:
+        return [rim for rim, why in self.set_aside if why is Skipped.FLAT]
+
     def is_new(self, rim: Rim) -> bool:
         """Whether a cap has come, or has moved, since the table was last seen to be still."""
         return all(np.linalg.norm((rim.centre - known.centre)[:2]) > _STILL for known in self.lying_still)

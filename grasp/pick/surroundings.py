@@ -31,8 +31,14 @@ def look_beside(routine: Routine, taught: Taught, locked: Cap, cap: Rim, survey:
     far, near = ((flange @ taught.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
     if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _LEAST_PARALLAX:
         return relief
-    if (aside := _aside(routine, taught)) is None:
-        return relief
+    return (yield from look_from_aside(routine, taught, locked, cap)) or relief
+
+
+def look_from_aside(routine: Routine, taught: Taught, locked: Cap, cap: Rim) -> Script[Relief | None]:
+    """A map from the hover and a step aside, if there is room for that step. It ends at the hover."""
+    if (aside := step_aside(routine, taught)) is None:
+        return None
+    hover = routine.flange_at((yield from look_around(routine)).captured_at)
     yield from move_to(routine, aside, 0.003)
     yield from settle(routine)
     relief = yield from _compare(routine, taught, locked, cap, hover, since=routine.inputs.now)
@@ -53,7 +59,7 @@ def look_closer(
         target.doubtful
         and (yield from _compare(routine, taught, target.seen, expected, survey)).share_under(expected) > 0.3
     )
-    for pose in (hover, _aside(routine, taught)):
+    for pose in (hover, step_aside(routine, taught)):
         if pose is None:
             continue
         yield from move_to(routine, pose, 0.003)
@@ -71,7 +77,7 @@ def look_closer(
 def measure_again(routine: Routine, taught: Taught, locked: Cap, cap: Rim) -> Script[Rim]:
     """By parallax, from a step aside and back. An approach along the line of sight can be several millimetres out."""
     hover, cones = routine.flange, []
-    if (aside := _aside(routine, taught)) is None:
+    if (aside := step_aside(routine, taught)) is None:
         return cap
     for pose in (aside, hover):
         yield from move_to(routine, pose, 0.001)
@@ -82,7 +88,7 @@ def measure_again(routine: Routine, taught: Taught, locked: Cap, cap: Rim) -> Sc
     return intersect(cones, cap.centre[2]) if len(cones) == 2 else cap
 
 
-def _aside(routine: Routine, taught: Taught) -> np.ndarray | None:
+def step_aside(routine: Routine, taught: Taught) -> np.ndarray | None:
     """A level step that takes the cap away from the fingers in the picture, if there is room for it."""
     away = routine.flange[:2, :2] @ taught.camera.mount[:2, 3]
     aside = placed(routine.flange, routine.flange[:2, 3] - _SIDESTEP * away / np.linalg.norm(away))

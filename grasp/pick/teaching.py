@@ -6,6 +6,7 @@ the cap.
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -25,7 +26,7 @@ from grasp.pick.table_plane import measure_table
 from grasp.pick.taught import USUAL_HEIGHT, Measured, Taught
 from grasp.pick.transit import CARRYING
 from grasp.pick.trial_grips import Trial, try_the_tool
-from grasp.pick.viewpoints import Viewpoints
+from grasp.pick.viewpoints import HOVER_DEPTHS, Viewpoints
 from grasp.signals import Commands, Inputs, Look
 from servo.response import ArmResponse
 from vision.cap import Cap
@@ -41,7 +42,7 @@ _WORST_FIT_PX = 2.0
 _RAMP = 0.015  # s by which even an arm that obeys at once trails a command that changes each frame
 _LIGHTEST_TOUCH = 0.004  # m by which the operator may hold the tool above what it should rest on
 _KINEMATIC_ERROR = 0.001  # m that a real arm's kinematics add to a grip's error, and that no view of one cap shows
-_WORST_TOUCH = 0.012  # m; a larger gap is no error of the camera's
+_WORST_TOUCH = 0.02  # m; a larger gap is no error of the camera's
 
 
 class Teaching(Routine):
@@ -126,8 +127,7 @@ class Teaching(Routine):
         poses = self._viewpoints(fit).over(self._level, region, fit.cap.centre[2], self._lowest)
         middle = next(filter(self._can_go_to, poses), self._level)
         yield from move_to(self, middle, 0.03)
-        expected = fit.cap.centre[2] - USUAL_HEIGHT
-        plane = yield from measure_table(self, fit.camera, middle, region, expected, _PAUSE)
+        plane = yield from measure_table(self, fit.camera, middle, region, fit.cap, _PAUSE)
         levelling = Rotation.align_vectors([[0, 0, 1]], [plane.normal])[0]
         tilt_x, tilt_y, _ = levelling.as_rotvec().tolist()
         self._measured = replace(self._measured, tilt=(tilt_x, tilt_y), table=float(plane.normal @ plane.point))
@@ -139,17 +139,21 @@ class Teaching(Routine):
 
     def _find_a_hover(self, fit: Fit) -> Script[tuple[Fit, np.ndarray]]:
         self.doing = "Choosing where to hover"
-        hovers = self._viewpoints(fit).hovers(self._level, fit.cap, self._lowest)
-        if not hovers:
-            raise Halt(
-                Code.TEACHING_FAILED,
-                "The gripper hides the cap wherever the arm hovers. Mount the camera further out, and teach again.",
-            )
-        usable = yield from think(self, lambda: [hover for hover in hovers if self._serves_the_region(fit, hover)])
-        for hover in (usable or hovers)[::3][:6]:  # if none serves, the last check says why
+        for hover in (yield from think(self, lambda: self._hovers(fit)))[::3][:6]:
             if (yield from self._view_from(hover, fit)):
                 return fit, hover
         raise Halt(Code.TARGET_UNSEEN, "The camera loses the cap from close by. Take another cap, and teach again.")
+
+    def _hovers(self, fit: Fit) -> list[np.ndarray]:
+        """The lowest that serve the whole region. If none does, the check at the end of teaching says why."""
+        by_depth = [self._viewpoints(fit).hovers(self._level, fit.cap, self._lowest, depth) for depth in HOVER_DEPTHS]
+        for hovers in by_depth:
+            if usable := list(islice((hover for hover in hovers if self._serves_the_region(fit, hover)), 18)):
+                return usable
+        if any(by_depth):
+            return next(filter(None, by_depth))
+        words = "The gripper hides the cap wherever the arm hovers. Mount the camera further out, and teach again."
+        raise Halt(Code.TEACHING_FAILED, words)
 
     def _serves_the_region(self, fit: Fit, hover: np.ndarray) -> bool:
         with suppress(ValueError):
@@ -228,7 +232,7 @@ class Teaching(Routine):
         ]
         if not self.rig.tool.suction:
             findings.append(
-                f"The fingers close along a line {np.degrees(measured.tool_yaw):.0f}° from the flange's x axis."
+                f"The fingers close along a line {round(np.degrees(measured.tool_yaw))}° from the flange's x axis."
             )
         if measured.gripper_delay:
             findings.append(f"The gripper answers after {1e3 * measured.gripper_delay:.0f} ms.")

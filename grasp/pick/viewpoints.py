@@ -13,7 +13,8 @@ from grasp.tool import Tool
 from servo.camera import CameraModel
 
 _WIDEST_CAP = 0.0215  # m, radius
-_HOVER_DEPTH = 0.2  # m from the camera: near enough for a fine fix, far enough for the widest cap and for focus
+# m from the camera. The first is near enough for a fine fix, and far enough for the widest cap and for focus.
+HOVER_DEPTHS = (0.2, 0.25, 0.3)
 _HOVER_BORDER = 0.2  # of the image's width and height, kept free around the widest cap
 _STUDY_DEPTH = 0.25
 _TABLE_DEPTH = 0.24
@@ -63,10 +64,10 @@ class Viewpoints:
         poses = [self._putting(middle, level_flange, self._size * spot, _TABLE_DEPTH, lowest) for spot in spots]
         return sorted(poses, key=lambda pose: -round(self.coverage(pose, around, height), 1))
 
-    def hovers(self, level_flange: np.ndarray, cap: Rim, lowest: float) -> list[np.ndarray]:
+    def hovers(self, level_flange: np.ndarray, cap: Rim, lowest: float, depth: float) -> list[np.ndarray]:
         """Poses with even the widest cap in clear view and well inside the image, the nearest to the grip first."""
         spots = [np.array([u, v]) * self._size for u in np.linspace(0.3, 0.7, 9) for v in np.linspace(0.35, 0.65, 7)]
-        poses = [self._putting(cap, level_flange, spot, _HOVER_DEPTH, lowest) for spot in spots]
+        poses = [self._putting(cap, level_flange, spot, depth, lowest) for spot in spots]
         clear = [
             pose for pose in poses if self.sees(pose, outline(cap.centre, _WIDEST_CAP), _HOVER_BORDER, 0.008).all()
         ]

@@ -21,6 +21,7 @@ class Gripper:
         self.drive = FingerDrive(tool, opening, lag)
         joints = joint_values(tool, opening)
         data.qpos[6 : 6 + len(joints)], data.qvel[6 : 6 + len(joints)] = joints, 0
+        self.holds = False  # in truth, whatever it reports
         self._reports = Delay(lag, GripperState(opening, opening, False, False))
         self._switched_to, self._since_switching = opening, _STROKE_TIME
 
@@ -37,11 +38,11 @@ class Gripper:
         drive.advance(dt, self.opening)
         if tool.suction:
             self._data.ctrl[6] = vacuum = drive.opening < tool.stroke / 2
-            holding = vacuum and sealed
+            self.holds = bool(vacuum and sealed)
         else:
             self._data.ctrl[6] = joint_values(tool, drive.opening)[0]
-            holding = drive.blocked and drive.target < self.opening
-        self._reports.passed(GripperState(self.opening, drive.target, bool(drive.moving), bool(holding)), dt)
+            self.holds = bool(drive.blocked and drive.target < self.opening)
+        self._reports.passed(GripperState(self.opening, drive.target, bool(drive.moving), self.holds), dt)
         self._since_switching = self._since_switching + dt if drive.target == self._switched_to else 0.0
         self._switched_to = drive.target
 

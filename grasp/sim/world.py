@@ -281,11 +281,15 @@ class World:
         return bool(self._is_robot[self.data.contact.geom].any())
 
     def _under_the_cup(self) -> bool:
-        """Whether a suction cup is sealed: it touches a cap, and all of it lies on the cap's top."""
+        """Whether a suction cup is sealed: it touches a cap, and all of it lies on the cap's top.
+
+        A cap creeps across MuJoCo's soft contact as no real one does, so a seal lasts until the cap has fallen.
+        """
         if not self.tool.suction:
             return False
-        cup = self.data.body("cup").xpos
-        held = (cap for cap in self._touching if cap in self.caps)
+        cup, held = self.data.body("cup").xpos, [cap for cap in self._touching if cap in self.caps]
+        if held and self.gripper.holds:
+            return True
         beside = {cap: np.hypot(*((cup - self.position(cap)) @ self.data.xmat[cap].reshape(3, 3))[:2]) for cap in held}
         return any(distance < self.rim(cap).radius - CUP_RADIUS for cap, distance in beside.items())
 

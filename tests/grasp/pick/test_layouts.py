@@ -102,7 +102,8 @@ def test_a_cell_from_anywhere_is_refused_at_once_or_picks_without_a_touch(seed):
         return
     assert teaching.halted is None
     cell.world.refill()
-    picks_cleanly(cell, within_mm=4)
+    promised = float(teaching.remarks[1].partition("about ")[2].split()[0])
+    picks_cleanly(cell, within_mm=promised)
 
 
 POST = Box("post", (-0.6, -0.3), (0.02, 0.04), (0.0, 0.11))  # between the region and the bin

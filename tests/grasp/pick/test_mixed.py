@@ -57,6 +57,14 @@ def test_the_fingers_avoid_a_nut_that_the_detector_knows_nothing_of(mixed, sees_
     assert mixed.truths[0].in_bin or not sees_relief
 
 
+def test_a_shadow_that_only_one_map_takes_for_a_wall_blocks_nothing(mixed):
+    mixed.world.lay([put(0, MIDDLE)])
+    true_map, maps = mixed.relief, []
+    mixed.relief = lambda patch: maps.append(patch) or true_map(patch).clip(min=100 * (len(maps) == 1))
+    assert [attempt.outcome for attempt in mixed.pick().attempts] == ["placed"]
+    assert len(maps) == 2
+
+
 def test_a_cap_walled_in_by_nuts_is_blocked_once_and_untouched(mixed):
     nuts = zip(pieces(mixed, "nut"), (0, 120, 240), strict=True)
     walls = [put(index, beside(mixed, mixed.taught.cap.radius, nut, at, 0.001)) for (index, nut), at in nuts]
