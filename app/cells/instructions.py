@@ -12,8 +12,8 @@ WHERE = {
 ONE_CAP = "Put one cap in the middle of the pick area, and take all others out of the camera's view, the bin's too."
 UNKNOWN_PAYLOAD = "This robot cannot report its payload. Without the right one the arm sinks in freedrive."
 WHAT_LEARNING_MOVES = (
-    "The arm will move by itself for about a minute: it rises to the survey pose, circles the cap, and grips it twice, "
-    f"turning the wrist by 90°, at up to {SET_UP_SPEED} m/s. Stand clear."
+    "The arm will move by itself for about a minute: it rises to the survey pose, circles the cap, looks over the "
+    f"pick area, and grips the cap twice, turning the wrist by 90°, at up to {SET_UP_SPEED} m/s. Stand clear."
 )
 HOW_TO_SHOW = (
     "Lay one cap, in a new place each time. Guide the arm to the survey pose, and on to the cap by the way that it "
