@@ -8,7 +8,7 @@ import numpy as np
 import servo
 from grasp.faults import Code, Halt
 from grasp.pick.approach import approach
-from grasp.pick.choice import Target, Verdict, choose, plan_grip, verdicts
+from grasp.pick.choice import CUP_PRESS, Target, Verdict, choose, plan_grip, verdicts
 from grasp.pick.clearance import SKIRT, Relief, finger_reach, opening_for
 from grasp.pick.cross_check import move_over
 from grasp.pick.envelope import Rig
@@ -238,7 +238,7 @@ class Job(Routine):
         yield from self._clear_the_camera(target, cap)
         hover = self.taught.hover_over(cap, self._level)
         relief = yield from look_beside(self, self.taught, target.seen, cap, self._surveyed_from)
-        if self._is_flat(cap, relief) or _EASILY_MISSED[0] < cap.centre[2] - self.envelope.floor < _EASILY_MISSED[1]:
+        if self._is_flat(cap, relief) or self._is_easily_missed(cap):
             cap = attempt.cap = yield from measure_again(self, self.taught, target.seen, cap)
             if self._is_flat(cap, relief):
                 raise SetAside(Skipped.FLAT)
@@ -272,6 +272,12 @@ class Job(Routine):
     def _is_flat(self, cap: Rim, relief: Relief) -> bool:
         height = cap.centre[2] - self.taught.table(self.envelope)
         return height < _FLAT or (height < _LOWEST_TOP and relief.share_under(cap) < 0.5)
+
+    def _is_easily_missed(self, cap: Rim) -> bool:
+        """Whether the grip would fail if the approach had taken the cap for a few millimetres taller than it is."""
+        if self.rig.tool.suction:
+            return bool(abs(cap.centre[2] - self.taught.cap.centre[2]) > CUP_PRESS / 2)
+        return bool(_EASILY_MISSED[0] < cap.centre[2] - self.envelope.floor < _EASILY_MISSED[1])
 
     def _make_room_around(self, gone: Rim) -> None:
         self._ledger.reconsider(gone, finger_reach(self.rig.tool, gone) + SKIRT)
