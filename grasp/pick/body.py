@@ -31,6 +31,16 @@ class Part(IntEnum):
     FINGERS = 8
 
 
+# For each of the arm's parts, the first one further out that it can meet.
+_NEAREST_TO_MEET = {
+    Part.BASE: Part.FOREARM,
+    Part.SHOULDER: Part.FOREARM,
+    Part.UPPER_ARM: Part.WRIST,
+    Part.FOREARM: Part.LAST_JOINT,
+    Part.WRIST: Part.CAMERA,
+}
+
+
 @dataclass(frozen=True)
 class _Girth:
     """Radii, and how far the two tubes lie along the shoulder's axis, in m."""
@@ -77,7 +87,7 @@ class Body:
         camera_size: tuple[float, float] = (0.0, 0.0),
         camera_anywhere: bool = False,
     ) -> None:
-        self._arm, self._tool = arm, tool
+        self.arm, self._tool = arm, tool
         cylinders = _links(arm) + _gripper(tool)
         if camera is not None:
             cylinders += _camera(camera, *camera_size)
@@ -90,37 +100,42 @@ class Body:
         self._opens = np.array([cylinder.opens for cylinder, _, _ in spheres])
         self._centres = np.array([[*centre, 1.0] for _, centre, _ in spheres])
         # The joints' limits keep neighbouring links apart. What can meet is the arm's far end and its near one.
-        self._pairs = [
-            (np.flatnonzero(self.parts >= far), np.flatnonzero(np.isin(self.parts, near)))
-            for far, near in (
-                (Part.FOREARM, [Part.BASE, Part.SHOULDER]),
-                (Part.WRIST, [Part.UPPER_ARM]),
-                (Part.LAST_JOINT, [Part.FOREARM]),
-                (Part.CAMERA, [Part.WRIST]),
-            )
-        ]
+        solids = [cylinder for cylinder in cylinders if cylinder.part in _NEAREST_TO_MEET]
+        self._can_meet = self.parts[:, None] >= [_NEAREST_TO_MEET[solid.part] for solid in solids]
+        self._solid_frames = np.array([solid.frame for solid in solids])
+        self._solid_ends = np.array([[(*solid.start, 1.0), (*solid.end, 1.0)] for solid in solids])
+        self._solid_radii = np.array([solid.radius for solid in solids])
 
     @property
     def shoulder_sweep(self) -> float:
         """The radius in m of the room that the shoulder needs for the base to turn."""
         shoulder = self.parts == Part.SHOULDER
-        return float((np.hypot(*self.centres(np.zeros((1, 6)), 0.0)[0, shoulder, :2].T) + self.radii[shoulder]).max())
+        centres = self.centres(self.arm.link_frames(np.zeros((1, 6))), 0.0)[0]
+        return float((np.hypot(*centres[shoulder, :2].T) + self.radii[shoulder]).max())
 
-    def centres(self, joints: np.ndarray, opening: float) -> np.ndarray:
-        """The spheres' centres (n, spheres, 3) in the table frame, for joint angles (n, 6)."""
+    def centres(self, frames: np.ndarray, opening: float) -> np.ndarray:
+        """The spheres' centres (n, spheres, 3) in the table frame, for the arm's `link_frames` (n, 8, 4, 4)."""
         local = self._centres.copy()
         local[:, 0] += self._opens * opening
         local[self.parts == Part.FINGERS, 2] += self._tool.reach(opening) - self._tool.length
-        return np.einsum("nsij,sj->nsi", self._arm.link_frames(joints)[:, self._frames, :3], local)
+        return np.einsum("nsij,sj->nsi", frames[:, self._frames, :3], local)
 
-    def gap_to_itself(self, centres: np.ndarray) -> np.ndarray:
-        """The least distance (n,) in m between two parts that are not neighbours; negative where they overlap."""
-        squares, gaps = (centres**2).sum(axis=2), []
-        for far, near in self._pairs:
-            products = centres[:, far] @ centres[:, near].swapaxes(1, 2)
-            apart = np.sqrt(np.abs(squares[:, far, None] + squares[:, None, near] - 2 * products))
-            gaps.append((apart - self.radii[far, None] - self.radii[near]).min(axis=(1, 2)))
-        return np.min(gaps, axis=0)
+    def gap_to_itself(self, frames: np.ndarray, centres: np.ndarray) -> np.ndarray:
+        """The least distance (n,) in m between two parts that are not neighbours; negative where they overlap.
+
+        The part that is nearer the base counts as the cylinder that it is, since spheres bulge far beyond a flat end.
+        """
+        start, end = np.einsum("ncij,cej->enci", frames[:, self._solid_frames, :3], self._solid_ends)
+        middle, length = (start + end) / 2, np.linalg.norm(end - start, axis=2)
+        axis = (end - start) / length[..., None]
+        along = centres @ axis.swapaxes(1, 2) - (middle * axis).sum(axis=2)[:, None]
+        squares = (centres**2).sum(axis=2)[..., None] + (middle**2).sum(axis=2)[:, None]
+        squares -= 2 * centres @ middle.swapaxes(1, 2)
+        beyond_the_end = np.abs(along) - length[:, None] / 2
+        beyond_the_side = np.sqrt(np.abs(squares - along**2)) - self._solid_radii
+        outside = np.hypot(beyond_the_end.clip(min=0), beyond_the_side.clip(min=0))
+        inside = np.maximum(beyond_the_end, beyond_the_side).clip(max=0)
+        return (outside + inside - self.radii[:, None])[:, self._can_meet].min(axis=1)
 
 
 def _spheres(cylinder: _Cylinder) -> list[tuple[np.ndarray, float]]:

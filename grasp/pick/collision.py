@@ -36,11 +36,13 @@ class CollisionModel:
     def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
         """For joint angles (n, 6): the room (n, obstacles) in m that is left beyond `MARGIN`, or lacks if negative."""
         body = self.body
-        centres = body.centres(joints, opening)
+        frames = body.arm.link_frames(joints)
+        centres = body.centres(frames, opening)
         moving = body.parts > Part.BASE
         # The shoulder stands on the table, and the fingertips have the floor, which is exact.
         above = (body.parts > Part.SHOULDER) & (body.parts != Part.FINGERS)
-        gaps = [body.gap_to_itself(centres), (self._over_the_table(centres[:, above]) - body.radii[above]).min(axis=1)]
+        over_the_table = (self._over_the_table(centres[:, above]) - body.radii[above]).min(axis=1)
+        gaps = [body.gap_to_itself(frames, centres), over_the_table]
         centres, radii = centres[:, moving], body.radii[moving]
         gaps.append((self.bin.distance(centres) - radii).min(axis=1) if self.bin else np.ones(len(joints)))
         for bench in self.benches:

@@ -16,7 +16,7 @@ from grasp.signals import Look, Sight
 from vision.cap import Cap
 
 TALL = 0.031  # m above the table. The fingertips cross it at 38 mm, and the map beside a cap covers what is lower.
-LEAST_POINTS = 3  # of one thing, in each of two pairs
+LEAST_POINTS = 8  # of one thing, in each of two pairs. The arm's moving shadow can give half as many.
 CAMERA_MOVED = (
     "The camera has moved on its mount, or the caps are moving, so the arm did not descend. "
     "Tighten the mount and teach the cell again."
@@ -61,7 +61,7 @@ def check_for_tall_things(pairs: Sequence[np.ndarray], table: float) -> None:
         alike = (np.hypot(apart[..., 0], apart[..., 1]) < _SAME_THING) & (np.abs(apart[..., 2]) < _SAME_HEIGHT)
         support.append(alike.sum(axis=1))
     # A taller thing is nearer, and so gives more points. It is also where most chance matches fall.
-    needed = LEAST_POINTS * np.maximum((candidates[:, 2] - table) / _USUALLY_TALL, 1) ** 1.5
+    needed = LEAST_POINTS * np.maximum((candidates[:, 2] - table) / _USUALLY_TALL, 1)
     sureness = np.sort(support, axis=0)[-2] / needed
     if sureness.max(initial=0) >= 1:
         x, y, z = candidates[sureness.argmax()]

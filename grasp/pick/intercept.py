@@ -24,6 +24,7 @@ _SPEED_SHARE = 0.99 / OVERSHOOT  # any faster, the gate would slow the whole com
 _STARTING_AND_STOPPING = 0.3  # s that a leg takes beyond its time at full speed
 _AT_THE_BELT = 1.3  # s to go down the last stretch, grip and rise, with room for the gate to brake
 _ALIGNED, _ARRIVED = 0.002, 0.0008  # m
+_OVERHEAD = 0.01  # m aside, which is made up long before the fingertips are down among the caps
 _SINKING_TIME = LONGEST_COMMAND + 0.085  # s. Nearer the floor than this, the gate would brake.
 _TIMEOUT = 4.0  # s
 _BLIND_TURN = 0.4  # rad, which takes no longer than the move from the hover to the cap
@@ -84,7 +85,7 @@ class Intercept:
         routine.watch = self._quarry.look_while_clear
         try:
             yield from self._turn_in_sight(opening)
-            yield from self._until(over, lambda error: reach(error * [1, 1, 0, 1, 1, 1]) < _ALIGNED, opening)
+            yield from self._until(over, lambda error: reach(error * [1, 1, 0, 1, 1, 1]) < _OVERHEAD, opening)
             self._quarry.check()
             yield from self._until(self._grip, lambda error: reach(error) < _ARRIVED, opening)
         finally:

@@ -19,6 +19,7 @@ from grasp.pick.viewpoints import Viewpoints
 _MOST_LEAN, _MOST_DROP_LEAN = np.radians(15), np.radians(60)
 _LOWEST_SURVEY = 0.1  # m from the table to the fingertips
 _INSET = 0.02  # m from the region's edge to the middle of a cap that lies just inside it
+_UNSEEN_EDGE = 0.005  # m of the region's edge that may be out of view: a cap there lies mostly outside
 _STEP = 0.04  # m between the poses that are checked on the way to a cap
 
 
@@ -50,7 +51,8 @@ def with_poses(rig: Rig, taught: Taught, shown: Shown) -> Taught:
     envelope = taught.envelope(rig)
     taught = replace(taught, survey=_levelled_survey(envelope, shown))
     viewpoints = Viewpoints(rig.tool, taught.opening(rig.tool), taught.camera, taught.image_size)
-    share = viewpoints.coverage(envelope.rig.arm.flange(taught.survey), taught.region(envelope), taught.cap.centre[2])
+    region = taught.region(envelope).grown(-_UNSEEN_EDGE)
+    share = viewpoints.coverage(envelope.rig.arm.flange(taught.survey), region, taught.cap.centre[2])
     if share < 1:
         raise ValueError(
             f"From the survey pose the camera sees only {share:.0%} of the pick region. "

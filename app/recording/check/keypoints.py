@@ -24,7 +24,7 @@ DEVIATIONS = 3  # of the noise that the detector states for a cap, where that al
 BORDERLINE = 0.15  # a cap this near to the threshold of confidence may come or go
 RELIEF_POINTS = 1.5  # of percent, in the mean over a map of obstacles
 SAME_THING = 0.012  # m within which two points of a stereo pair belong to one thing
-SURE_THING = 12  # points so near each other: twice as many as halt a job. A thing with fewer may come or go.
+SURE_THING = 12  # points so near each other. JPEG can make or unmake a cluster of up to a third as many.
 RETRIES = 6
 _JPEG_ERROR = 3.0  # grey levels
 

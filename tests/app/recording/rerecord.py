@@ -33,7 +33,7 @@ def record(cell, name):
             follows = bool(look and look.locked)
             followed += follows
             begun, doing = (progress.routine.doing if progress.routine.doing != doing else ""), progress.routine.doing
-            wanted = look and (not follows or followed % STRIDE == 1)
+            wanted = look and (not follows or look.patch or followed % STRIDE == 1)
             kept = cell.picture() if wanted or begun.startswith("Leaving") else None
             loses = name == "lost-cap" and follows and followed == LOST_AFTER
             if loses or (name == "missed-grip" and begun == "Gripping"):

@@ -110,7 +110,9 @@ def test_it_fails_when_a_tall_thing_that_was_recorded_is_not_found_in_the_frames
 
     found = {part.name: part.difference for part in check(rewritten(samples / "clean-pick.mcap", change)).parts}
     assert found["keypoints"].words == "the tall thing at x -0.45, y -0.10, z 0.06 m is not found"
-    assert found["commands"].step == found["keypoints"].step  # today's job halts for it
+    with Recording(samples / "clean-pick.mcap") as recording:
+        pairs = [moment.number for moment in recording.moments() if moment.look and moment.look.stereo]
+    assert (found["keypoints"].step, found["commands"].step) == (pairs[0], pairs[2])  # today's job halts at the third
 
 
 def test_single_points_of_a_stereo_pair_may_come_and_go_but_a_thing_may_not():

@@ -53,7 +53,10 @@ def test_the_spheres_and_their_margin_enclose_every_solid_of_the_robot(arm, tool
     for share in (0.0, 0.5, 1.0):
         world.put_arm(q := rng.uniform(-3, 3, 6), share * world.tool.stroke)
         points = np.vstack([surface(world, geom, rng) for geom in solids])
-        apart = np.linalg.norm(points[:, None] - body.centres(q[None], world.opening)[0], axis=2) - body.radii
+        apart = (
+            np.linalg.norm(points[:, None] - body.centres(body.arm.link_frames(q[None]), world.opening)[0], axis=2)
+            - body.radii
+        )
         assert apart.min(axis=1).max() < MARGIN
 
 

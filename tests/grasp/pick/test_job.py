@@ -39,13 +39,13 @@ def test_a_cap_in_view_but_outside_the_region_is_left(cell):
     assert not BIN.contains(cell.world.position(cell.world.caps[1]))
 
 
-def test_the_most_confident_cap_of_the_first_frame_is_the_one_picked(cell):
-    first = []
-    cell.doctor = lambda caps, look: first.append(caps[0]) or caps  # confidences are drawn anew in every frame
+def test_the_most_confident_cap_of_the_last_look_is_the_one_picked(cell):
+    best = []  # confidences are drawn anew in every frame
+    cell.doctor = lambda caps, look: (not look.locked and best.append(caps[0])) or caps
     survey = cell.world.arm.flange(cell.taught.survey)
     pixels = cell.world.setting.camera.project(survey, np.array([cell.world.position(cap) for cap in cell.world.caps]))
     cell.pick(1)
-    assert cell.world.in_bin(cell.world.caps[np.linalg.norm(pixels - first[0].centre, axis=1).argmin()])
+    assert cell.world.in_bin(cell.world.caps[np.linalg.norm(pixels - best[-1].centre, axis=1).argmin()])
 
 
 @pytest.mark.parametrize(("radius", "height"), [(0.013, 0.008), (0.0215, 0.02), (0.013, 0.02), (0.0215, 0.008)])
@@ -105,8 +105,9 @@ def test_a_lost_cap_stops_the_arm_and_is_looked_for_again(cell):
     followed, speeds = [], []
 
     def blind_once(caps, look):
-        followed.append(look.locked)
-        return [] if look.locked and look.locked is followed[1] and len(followed) > 12 else caps
+        if look.locked:
+            followed.append(look.locked)
+        return [] if look.locked and look.locked is followed[0] and len(followed) > 11 else caps
 
     cell.doctor = blind_once
     job = cell.pick(each_step=lambda job: job.attempts or (job.watch and speeds.append(job.joint_speed)))
@@ -162,12 +163,14 @@ def test_a_stop_keeps_the_cap_held_and_the_next_job_places_it_first(cell):
 @pytest.mark.parametrize("error", [np.nan, np.inf, 400.0, 1e9])
 def test_wild_keypoints_stop_the_job_in_the_same_step(cell, error):
     def spoil(caps, look):
-        return [replace(cap, keypoints=cap.keypoints + error) for cap in caps] if cell.world.time > 0.8 else caps
+        if look.locked:
+            followed.append(cell.world.time)
+        return [replace(cap, keypoints=cap.keypoints + error) for cap in caps] if len(followed) > 15 else caps
 
-    cell.doctor, driven = spoil, []
+    cell.doctor, followed, driven = spoil, [], []
     job = cell.pick(each_step=lambda job: cell.world.arm_drive.target.any() and driven.append(cell.world.time))
     assert "keypoints that cannot be right" in job.halted
-    assert driven[-1] == pytest.approx(0.8, abs=0.04)
+    assert driven[-1] == followed[14]
 
 
 @pytest.mark.parametrize("seed", range(200, 206))
