@@ -8,7 +8,9 @@ PACKAGES := python3-venv libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libopengl0 
 	libdbus-1-3 libfontconfig1 fonts-dejavu-core libsm6 libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 \
 	libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xfixes0 libxcb-xkb1
 
-.PHONY: run test screenshots system
+UNTIMED := tests/grasp/pick tests/grasp/relief tests/grasp/sim tests/servo tests/vision/training
+
+.PHONY: run test test-served test-untimed screenshots system
 
 run: .venv/for-run
 	$(BIN)/capgrasp $(if $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),,pick)
@@ -18,8 +20,15 @@ test: .venv/for-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n 2 -m 'not served'
+	$(BIN)/pytest -n 2 -m 'not served' $(addprefix --ignore=,$(UNTIMED))
+	$(MAKE) --no-print-directory --jobs 2 --output-sync test-served test-untimed
+
+# The served tests run in real time, and leave the processor half idle. Tests that wait for no clock take the rest.
+test-served:
 	$(BIN)/pytest -m 'served and not long'
+
+test-untimed:
+	nice -n 19 $(BIN)/pytest -p no:cacheprovider $(UNTIMED)
 
 screenshots: .venv/for-run
 	$(BIN)/python docs/screenshots.py

@@ -52,7 +52,7 @@ class Eyes:
         """The networks are compiled on first use, which must not happen while the arm waits for a command."""
         image, box = np.zeros((image_size[1], image_size[0], 3), np.uint8), np.array([100.0, 100, 160, 160])
         cap = Cap(1.0, True, box, side_midpoints(box), 1.0)
-        self._detector.detect(image)
+        self._detector.detect(image, thorough=True)
         self._detector.look(image, cap.centre, 2 * cap.radius_px)
         self._detector.refine(image, cap)
 
@@ -61,7 +61,7 @@ class Eyes:
             return tuple(self._markers.find(frame.image))
         if look.patch or look.locked is None:
             self._kept.append(frame.image.copy())
-            return () if look.patch else tuple(self._detector.detect(frame.image, look.weak))
+            return () if look.patch else tuple(self._detector.detect(frame.image, look.weak, look.thorough))
         if look.locked is not self._locked:
             self._locked = look.locked
             self._tracker.lock(look.locked, frame.captured_at)

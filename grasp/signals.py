@@ -50,6 +50,7 @@ class Look:
     patch: Patch | None = None  # no caps, but what stands there, by comparison with the last whole-frame look
     stereo: Stereo | None = None  # besides every cap, the heights of things, by comparison with that look
     weak: bool = False  # besides every cap, whatever might be one
+    thorough: bool = False  # a slow search, which also finds the caps that the usual one misses
 
 
 @dataclass(frozen=True)

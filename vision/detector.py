@@ -15,6 +15,8 @@ from vision.rim import RimFitter
 DEFAULT_CONFIDENCE = 0.5
 CANDIDATE_CONFIDENCE = 0.05
 WEAK_CONFIDENCE = 0.08
+SECOND_OPINION = 0.35
+"""The least confidence that counts in a thorough search. Below it, the other light mostly finds nuts and blocks."""
 MOST_CAPS = 300
 SEARCH_SCALE = 0.6
 """The network knows caps from about 12 to 130 px wide, so at this scale it finds those from 20 px."""
@@ -28,6 +30,7 @@ TURNS = ((45, 1.15), (160, 0.85))
 """Their angles in degrees, and their zoom."""
 CUT_OFF = 0.7
 """The share of its confidence that is left to what the frame's edge cuts: the end of any tube may look like a cap."""
+_EVEN_LIGHT, _DARKEST = 150.0, 20.0  # grey levels
 
 
 class Detector:
@@ -46,16 +49,25 @@ class Detector:
         self._network = Network(weights, threads, exact)
         self._rim = RimFitter()
 
-    def detect(self, image: np.ndarray, weak: bool = False) -> list[Cap]:
-        """Every cap in a BGR image, the most confident first. With `weak`, also whatever might be one."""
+    def detect(self, image: np.ndarray, weak: bool = False, thorough: bool = False) -> list[Cap]:
+        """Every cap in a BGR image, the most confident first. With `weak`, also whatever might be one.
+
+        With `thorough`, which takes four times as long, it also finds those that are small, in shadow or of a hue that
+        the network knows poorly.
+        """
         least = min(WEAK_CONFIDENCE, self.confidence) if weak else self.confidence
-        caps = _distinct([self._confirmed(image, candidate) for candidate in self.search(image)])
+        caps = [self._confirmed(image, candidate) for candidate in self.search(image)]
+        if thorough:
+            other = _in_another_light(image)
+            again = (self._confirmed(other, candidate) for candidate in _distinct(self.search(other, 1.0) + caps))
+            caps += [cap for cap in again if cap.confidence >= min(SECOND_OPINION, self.confidence)]
+        caps = _distinct(caps)
         return [self.refine(image, cap) for cap in caps if cap.confidence >= least and not _inside(cap, caps)]
 
-    def search(self, image: np.ndarray) -> list[Cap]:
+    def search(self, image: np.ndarray, first_scale: float = SEARCH_SCALE) -> list[Cap]:
         """Whatever might be a cap. Each further, smaller pass finds those that were too large for the last."""
         longest = max(image.shape[:2])
-        first = min(SEARCH_SCALE * longest, LONGEST_SEARCH_PX)
+        first = min(first_scale * longest, LONGEST_SEARCH_PX)
         passes = 1 + max(0, math.ceil(math.log(first / CROP_PX, WIDEST_STEP)))
         found, scale = [], 1.0
         for side in np.geomspace(first, CROP_PX, passes):
@@ -90,6 +102,13 @@ class Detector:
             box = CROP_PX / 2 + zoom * CLOSE_CAP_PX / 2 * np.array([-1, -1, 1, 1])
             seen = self._network.find(cv2.warpAffine(crop, turn, (CROP_PX, CROP_PX)), CANDIDATE_CONFIDENCE)
             yield max((other.confidence for other in seen if overlap(other.box, box) > 0.25), default=0.0)
+
+
+def _in_another_light(image: np.ndarray) -> np.ndarray:
+    """With its shadows lifted, and red and blue exchanged."""
+    coarse = cv2.resize(image.max(axis=2), None, fx=1 / 8, fy=1 / 8, interpolation=cv2.INTER_AREA)
+    light = cv2.resize(cv2.GaussianBlur(coarse.astype(np.float32), (0, 0), 4), image.shape[1::-1])
+    return cv2.convertScaleAbs(image[..., ::-1] * (_EVEN_LIGHT / np.maximum(light, _DARKEST))[..., None])
 
 
 def _close_up(

@@ -121,7 +121,8 @@ class Job(Routine):
             target, passed_over = choose(self._judged((yield from self._trusted_look())))
             if target:
                 return target, []
-        doubtful, others = choose(self._judged((yield from look_around(self, look=Look(weak=True)))))
+        last_look = yield from look_around(self, look=Look(weak=True, thorough=True))
+        doubtful, others = choose(self._judged(last_look))
         return doubtful, passed_over + others
 
     def _trusted_look(self) -> Script[Sight]:

@@ -20,7 +20,6 @@ from vision.cap import Cap
 
 _LEAST_PARALLAX = 0.07  # rad between two views of the cap: a thing 5 mm tall then shifts by half a pixel
 _SIDESTEP = 0.04
-_CLOSE_LOOKS = 3
 _CONTEXT = 0.008  # m of table beyond the fingers' reach
 _CELLS_STEP = 16  # the network is prepared anew for each size of patch
 
@@ -63,8 +62,8 @@ def look_closer(
         if pose is None:
             continue
         yield from move_to(routine, pose, 0.003)
-        for _ in range(_CLOSE_LOOKS):
-            sight = yield from look_around(routine)
+        for look in (Look(), Look(thorough=True)):
+            sight = yield from look_around(routine, look=look)
             flange = routine.flange_at(sight.captured_at)
             for seen in sight.caps:
                 if seen.upright and same_cap(taught.rim_of(seen, flange), expected):

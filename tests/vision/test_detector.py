@@ -76,3 +76,13 @@ def test_look_alikes_are_left_alone(detector, kind):
 def test_a_confidence_out_of_range_is_refused(confidence):
     with pytest.raises(ValueError, match="from 0 to 1"):
         Detector(confidence=confidence)
+
+
+@pytest.mark.parametrize(("colour", "width", "light"), [((90, 125, 200), 22, 0.5), ((25, 45, 60), 40, 0.25)])
+def test_a_thorough_search_finds_small_and_dark_caps_and_nothing_on_a_bare_table(detector, colour, width, light):
+    rng = np.random.default_rng(0)
+    image = expose(rng, table(rng, 640, 480))
+    assert detector.detect((light * image).astype(np.uint8), thorough=True) == []
+    lay(image, cast_cap(rng, width, np.array(colour)), np.array([300.0, 200]))
+    (cap,) = detector.detect((light * image).astype(np.uint8), thorough=True)
+    assert cap.centre == pytest.approx([300, 200], abs=1.5)

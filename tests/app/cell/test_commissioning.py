@@ -11,6 +11,7 @@ from itertools import islice
 import numpy as np
 import pytest
 import typer
+from scipy.spatial.transform import Rotation
 
 from app.bench.cell.rehearsal import launch
 from app.cells import devices
@@ -66,7 +67,8 @@ def gripping(robot):
         arm.freedrive(True)
         robot.do(f"guide {pose}")
         arm.freedrive(False)
-        while robot.do()["height"] < 0.006:  # clear of the table, which would hold the fingers back
+        clear = robot.do()["height"] + 0.008  # closing fingers reach further, and the table would hold them back
+        while robot.do()["height"] < clear:
             arm.command(-0.02 * np.eye(6)[1], time.monotonic())
             time.sleep(0.01)
         arm.release()
@@ -256,13 +258,18 @@ def test_an_untaught_cell_is_taught_from_the_terminal_and_then_picks(robot, edit
         teaching.kill()
     assert teaching.returncode == 0, told
     by_hand, by_simulate = load_taught(file), load_taught(robot.file)
-    assert np.array(by_hand.camera_mount[:2]) == pytest.approx(np.array(by_simulate.camera_mount[:2]), abs=0.01)
+    # A mount is stored from the fingers' axis, which each teaching measures anew.
+    on_the_flange = [
+        Rotation.from_euler("z", it.measured.tool_yaw).as_matrix() @ it.camera_mount[:3]
+        for it in (by_hand, by_simulate)
+    ]
+    assert on_the_flange[0][:2] == pytest.approx(on_the_flange[1][:2], abs=0.01)
     assert by_hand.set_up.robot == "20000000001"
     assert abs(by_hand.camera_delay) < 0.01
     assert capgrasp("pick", "--cell", file, "--picks", 1).stdout.split()[1] == "placed"
 
 
-@pytest.mark.parametrize("slowed", ["slider 0.3", "safety reduced"])
+@pytest.mark.parametrize("slowed", ["slider 0.3", pytest.param("safety reduced", marks=pytest.mark.long)])
 def test_a_slowed_arm_still_picks(robot, capgrasp, slowed):
     robot.do("refill")
     robot.do(slowed)

@@ -28,7 +28,7 @@ def test_ten_picks_in_a_row(tmp_path, capgrasp, arm):
     ("seed", "arm", "tool", "sensor"),
     [
         (2, "ur5e", "suction", None),
-        (16, "ur10", "pneumatic", 0),
+        pytest.param(16, "ur10", "pneumatic", 0, marks=pytest.mark.long),
         pytest.param(23, "ur5", "hand-e", None, marks=pytest.mark.long),
         pytest.param(4, "ur3", "2f-140", None, marks=pytest.mark.long),
     ],
