@@ -8,7 +8,9 @@ PACKAGES := python3-venv libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libopengl0 
 	libdbus-1-3 libfontconfig1 fonts-dejavu-core libsm6 libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 \
 	libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xfixes0 libxcb-xkb1
 
-UNTIMED := tests/grasp/pick tests/grasp/relief tests/grasp/sim tests/servo tests/vision/training
+UNTIMED := tests/grasp/pick tests/grasp/relief tests/grasp/sim tests/servo tests/vision/training \
+	tests/app/cell/test_pick.py tests/app/test_train_detector.py tests/app/test_train_servo.py
+ONE_THREAD := LP_NUM_THREADS=0 OPENBLAS_NUM_THREADS=1
 
 .PHONY: run test test-served test-untimed screenshots system
 
@@ -20,7 +22,7 @@ test: .venv/for-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n 2 -m 'not served' $(addprefix --ignore=,$(UNTIMED))
+	$(ONE_THREAD) $(BIN)/pytest -n 2 --dist worksteal -m 'not served and not long' $(addprefix --ignore=,$(UNTIMED))
 	$(MAKE) --no-print-directory --jobs 2 --output-sync test-served test-untimed
 
 # The served tests run in real time, and leave the processor half idle. Tests that wait for no clock take the rest.

@@ -214,6 +214,7 @@ def test_a_job_gives_taught_data_that_names_no_robot_the_one_that_it_ran_on(robo
     assert (stored.format, stored.set_up.robot) == (2, "20000000001")
 
 
+@pytest.mark.long
 def test_a_knocked_camera_bars_every_descent_even_after_a_restart_until_it_is_put_back(robot, edited):
     file = edited()
 
@@ -269,7 +270,8 @@ def test_an_untaught_cell_is_taught_from_the_terminal_and_then_picks(robot, edit
     assert capgrasp("pick", "--cell", file, "--picks", 1).stdout.split()[1] == "placed"
 
 
-@pytest.mark.parametrize("slowed", ["slider 0.3", pytest.param("safety reduced", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("slowed", ["slider 0.3", "safety reduced"])
 def test_a_slowed_arm_still_picks(robot, capgrasp, slowed):
     robot.do("refill")
     robot.do(slowed)

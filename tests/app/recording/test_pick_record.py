@@ -16,7 +16,16 @@ from app.recording.tally import Tally
 
 
 @pytest.mark.parametrize(
-    "scene", ["table", "mixed", "marker", "belt", "shelf", "anywhere", "shelf --method dqn-kalman"]
+    "scene",
+    [
+        "table",
+        "mixed",
+        "marker",
+        "belt",
+        "shelf",
+        "anywhere",
+        pytest.param("shelf --method dqn-kalman", marks=pytest.mark.long),
+    ],
 )
 def test_a_rendered_job_is_recorded_and_checks(capgrasp, tmp_path, scene):
     path = tmp_path / "équipe de nuit.mcap"
