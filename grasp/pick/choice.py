@@ -114,8 +114,8 @@ def verdicts(
     distinct: list[tuple[Cap, Cone, Rim]] = []
     for seen in sorted((cap for cap in caps if cap.radius_px > 1), key=lambda cap: -cap.confidence):
         rim = (cone := Cone.through(taught.camera, flange, seen)).rim_at(taught.cap.centre[2])
-        # A cap and the edge of a shadow can pass for a second, larger cap, which would block the first.
-        if not any(other.covers(rim.centre[:2]) or rim.covers(other.centre[:2]) for *_, other in distinct):
+        # A cap's shadow can pass for a second cap, which overlaps the first and would block it.
+        if not any(same_cap(rim, other) for *_, other in distinct):
             distinct.append((seen, cone, rim))
     flat = [rim for rim, why in set_aside if why in (Skipped.FLAT, Skipped.NOTHING)]
     standing = [rim for *_, rim in distinct if not any(same_cap(rim, other) for other in flat)]

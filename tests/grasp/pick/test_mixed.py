@@ -120,11 +120,12 @@ def test_caps_let_go_at_one_place_build_no_tower(cell):
     assert max(world.position(cap)[2] for cap in world.caps) < 0.04
 
 
-def test_a_second_detection_over_a_cap_does_not_block_it(cell):
+@pytest.mark.parametrize(("size", "radii_apart"), [(1.5, 0.4), (0.9, 1.1)], ids=["with its shadow", "its shadow alone"])
+def test_a_second_detection_over_a_cap_does_not_block_it(cell, size, radii_apart):
     def with_a_phantom(caps, look):
         if look.locked or not caps:
             return caps
-        points = 1.5 * caps[0].keypoints - 0.5 * caps[0].centre + 8
+        points = caps[0].centre + size * (caps[0].keypoints - caps[0].centre) + [radii_apart * caps[0].radius_px, 0]
         return [*caps, replace(caps[0], confidence=0.5, keypoints=points, box=np.r_[points.min(0), points.max(0)])]
 
     cell.world.leave_nearest_cap()
