@@ -56,7 +56,7 @@ def rebuild(
 ) -> Iterator[int]:
     """From nothing, or on from the .pt in `start`, more gently and dwelling on that model's mistakes."""
     rng = _generator(output)
-    sources = [Source(photos.caps, 0.05, recolour=True), Source(photos.negatives, 0.05), Source(simulated, 0.22)]
+    sources = [Source(photos.caps, 0.05, recolour=True), Source(photos.negatives, 0.05), Source(simulated, 0.11)]
     model, schedule = new_model(seed=0), Schedule(steps)
     if start is not None:
         model, schedule = load(start), Schedule(steps, rate=0.006, warm_up=20)
