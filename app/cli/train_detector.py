@@ -1,16 +1,23 @@
 """`capgrasp train detector` and `capgrasp train shipped-detector`."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.cli.console import JsonFlag, emit, reading_input, tell
+
+if TYPE_CHECKING:
+    from vision.training.dataset import Picture
+
+_FRAMES_A_PROCESS = 500
 
 Output = Annotated[Path, typer.Option(help="The folder for the new model. Name it again to resume.")]
 Steps = Annotated[int, typer.Option(min=1, help="Batches to train on.")]
@@ -55,11 +62,10 @@ def shipped_detector(
     output: Output = Path("runs/shipped-detector"),
     steps: Steps = 11000,
     rim_steps: Steps = 5000,
-    frames: Annotated[int, typer.Option(min=1, max=2000, help="Frames of the simulated cell to mix in.")] = 1500,
+    frames: Annotated[int, typer.Option(min=1, max=20000, help="Frames of the simulated cell to mix in.")] = 8000,
     weights: Annotated[Path | None, typer.Option(help="A .pt to train on from. No rim network is made.")] = None,
 ) -> None:
     """Rebuild the shipped detector and its rim network from nothing. About five hours on one core."""
-    from vision.training.dataset import read_pictures
     from vision.training.export import load
 
     with reading_input():
@@ -71,15 +77,26 @@ def shipped_detector(
         if recipes.prepare(output):
             tell(f"Resuming the run in {output}")
         tell(f"Rendering {frames} frames of the simulated cell")
-        with TemporaryDirectory() as folder:
-            # In its own process: torch crashes in one that has made an OpenGL context.
-            render = "import sys, pathlib, grasp.sim.dataset as d; d.write_frames(pathlib.Path(sys.argv[1]), %d, 0)"
-            subprocess.run([sys.executable, "-c", render % frames, folder], check=True)
-            simulated = read_pictures(Path(folder))
+        simulated = _simulated_frames(frames)
         if weights is None:
             _show("Rim network", recipes.rebuild_rim(real, output, rim_steps), rim_steps)
         _show("Detector", recipes.rebuild(real, simulated, output, steps, weights), steps)
     typer.echo(f"The model is in {output}. Copy its cap-pose.* files into weights/ to ship it.")
+
+
+def _simulated_frames(count: int) -> list["Picture"]:
+    """Rendered by other processes, since torch crashes in one that has made an OpenGL context."""
+    from vision.training.dataset import read_pictures
+
+    def rendered(first: int) -> list["Picture"]:
+        script = "import sys, pathlib, grasp.sim.dataset as d; d.write_frames(pathlib.Path(sys.argv[1]), %d, %d)"
+        with TemporaryDirectory() as folder:
+            frames = min(_FRAMES_A_PROCESS, count - first)
+            subprocess.run([sys.executable, "-c", script % (frames, first), folder], check=True)
+            return read_pictures(Path(folder))
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return [picture for share in pool.map(rendered, range(0, count, _FRAMES_A_PROCESS)) for picture in share]
 
 
 def _show(title: str, training: Iterator[int], steps: int) -> None:

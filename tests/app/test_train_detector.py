@@ -15,8 +15,8 @@ from vision.rim import RimFitter
 from vision.training.dataset import Label, Picture, write_picture
 
 SMALL_BATCHES = """
-from vision.training import fit
-fit.BATCHES[:], fit.CHECKPOINT_EVERY = [(96, 8, (34, 60))], 2
+from vision.training import batches, fit
+batches.KINDS[:], fit.CHECKPOINT_EVERY = [(96, 8, (34, 60))], 2
 """
 INTERRUPTED = """
 descend = fit.Optimiser.descend

@@ -9,10 +9,19 @@ from vision.training import paint
 
 def photograph(scene: np.ndarray, rng: Generator) -> np.ndarray:
     size = len(scene)
+    if rng.random() < 0.15:  # a small cap, which the close look enlarges together with its noise
+        coarse = int(size * rng.uniform(0.4, 0.8))
+        scene = cv2.resize(scene, (coarse, coarse), interpolation=cv2.INTER_AREA)
+        return cv2.resize(_through_a_camera(scene, 0.8, rng), (size, size))
+    return _through_a_camera(scene, 1.7, rng)
+
+
+def _through_a_camera(scene: np.ndarray, most_blur_px: float, rng: Generator) -> np.ndarray:
+    size = len(scene)
     light = 1 + rng.uniform(0, 0.15) * paint.noise(rng, size, rng.uniform(2, 4))
     if rng.random() < 0.25:  # the shadow of an arm or a tray's wall
         light *= 1 - rng.uniform(0.15, 0.6) * (paint.noise(rng, size, 3) * paint.log_uniform(rng, 1, 60)).clip(0, 1)
-    exposure = [rng.uniform(0.8, 1.15), rng.uniform(0.25, 0.8), rng.uniform(1.15, 1.7)][
+    exposure = [rng.uniform(0.8, 1.15), rng.uniform(0.2, 0.8), rng.uniform(1.15, 1.7)][
         rng.choice(3, p=[0.65, 0.2, 0.15])
     ]
     image = cv2.multiply(
@@ -21,7 +30,7 @@ def photograph(scene: np.ndarray, rng: Generator) -> np.ndarray:
 
     lens = rng.random()
     if lens < 0.45:
-        image = cv2.GaussianBlur(image, (0, 0), paint.log_uniform(rng, 0.4, 1.7))
+        image = cv2.GaussianBlur(image, (0, 0), paint.log_uniform(rng, 0.4, most_blur_px))
     elif lens < 0.55:
         streak, reach = np.zeros((9, 9), np.float32), rng.integers(-4, 5, 2)
         cv2.line(streak, (4 - reach).tolist(), (4 + reach).tolist(), (1,))

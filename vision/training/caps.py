@@ -117,7 +117,17 @@ def _tinplate(rng: Generator) -> list[Material]:
     liner = Material(tin + (plastic - tin) * rng.uniform(0.2, 1), rng.uniform(0, 0.4), rng.random())
     if rng.random() < 0.15:  # a prize code
         liner = replace(liner, artwork=liner.colour * (1 - rng.uniform(0.2, 0.8) * paint.motif(rng)[..., None]))
-    return [side, top, _moulded(rng, liner), Material(tin, rng.uniform(0.4, 1), rng.uniform(0.3, 1))]
+    materials = [side, top, _moulded(rng, liner), Material(tin, rng.uniform(0.4, 1), rng.uniform(0.3, 1))]
+    return [_worn(rng, material) for material in materials] if rng.random() < 0.2 else materials
+
+
+def _worn(rng: Generator, material: Material) -> Material:
+    """With patches of rust, dirt or bare metal."""
+    field = sum(paint.noise(rng, paint.ARTWORK_PX, cells) for cells in (5, 14, 40))
+    patches = np.clip(field - rng.uniform(0, 2.5), 0, 1)[..., None] * rng.uniform(0.5, 1)
+    clean = material.colour if material.artwork is None else material.artwork
+    stain = paint.near(rng, (0.15, 0.27, 0.5), (0.25, 0.28, 0.3), paint.SILVER)
+    return replace(material, artwork=clean + (stain - clean) * patches)
 
 
 def _moulded(rng: Generator, material: Material) -> Material:

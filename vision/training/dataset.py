@@ -49,6 +49,8 @@ class Picture:
     labels: Sequence[Label]
     focus: np.ndarray | None = None
     """A box around which to cut training pieces. Otherwise they are cut around any cap."""
+    look_alikes: Sequence[Label] | None = None
+    """The round parts that are no caps, such as coins and lids. None if they are not labelled."""
 
 
 def read_pictures(folder: Path) -> list[Picture]:

@@ -12,9 +12,7 @@ from typing import Any
 import numpy as np
 
 from vision.offline import import_ultralytics
-from vision.training import paint
-from vision.training.dataset import Picture
-from vision.training.scenes import LARGEST_CAP_PX, SMALLEST_CAP_PX, Scenes
+from vision.training.scenes import Scenes
 
 import_ultralytics()
 
@@ -23,12 +21,11 @@ from ultralytics.cfg import get_cfg  # noqa: E402
 from ultralytics.nn.tasks import PoseModel  # noqa: E402
 from ultralytics.utils.torch_utils import ModelEMA, select_device  # noqa: E402
 
+from vision.training.batches import Batches  # noqa: E402
 from vision.training.muon import Muon  # noqa: E402
 
 CHECKPOINT_VERSION = 1
 CHECKPOINT_EVERY = 50
-BATCHES = [(96, 80, (34, 60)), (128, 48, (SMALLEST_CAP_PX, 64)), (96, 80, (34, 60)), (192, 22, (20, LARGEST_CAP_PX))]
-"""Steps cycle through these: picture size, pictures, and the range of cap widths. Half are the close look's crops."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +33,7 @@ class Schedule:
     steps: int
     rate: float = 0.02
     warm_up: int = 60
+    batch_multiple: int = 1
 
     def share(self, step: int) -> float:
         """Of the full learning rate: up quickly, then down in a straight line."""
@@ -72,10 +70,19 @@ def reduced_precision(device: torch.device) -> torch.autocast:
 
 
 def new_model(seed: int) -> Any:
+    """It has a second class, for look-alikes. Naming them teaches what tells them from caps."""
     torch.manual_seed(seed)
-    model = PoseModel("yolov8n-pose.yaml", nc=1, data_kpt_shape=(4, 3), verbose=False)
-    model.names = {0: "cap"}
-    return model
+    return PoseModel("yolov8n-pose.yaml", nc=2, data_kpt_shape=(4, 3), verbose=False)
+
+
+def for_caps_alone(model: Any) -> Any:
+    """The model without its second class, as the product and ultralytics take it."""
+    narrow = PoseModel("yolov8n-pose.yaml", nc=1, data_kpt_shape=(4, 3), verbose=False)
+    narrow.names, wide = {0: "cap"}, model.state_dict()
+    narrow.load_state_dict(
+        {name: wide[name][: len(own)] if own.ndim else wide[name] for name, own in narrow.state_dict().items()}
+    )
+    return narrow
 
 
 def steps_done(checkpoint: Path) -> int:
@@ -109,50 +116,23 @@ def fit(model: Any, scenes: Scenes, schedule: Schedule, checkpoint: Path, rng: n
         for name, part in parts.items():
             part.load_state_dict(saved[name])
 
-    def judge(images: list[np.ndarray]) -> np.ndarray:
-        with torch.no_grad():
-            return np.asarray(average.ema(_tensor(images, device))[0][:, 4].amax(dim=1).cpu().numpy())
-
-    for step in range(average.updates, schedule.steps):
-        size, count, widths = BATCHES[step % len(BATCHES)]
-        scenes.renew(6, judge)
-        batch = _collate([scenes.picture(size, paint.log_uniform(rng, *widths)) for _ in range(count)], device)
+    batches = Batches(scenes, average.ema, schedule.batch_multiple, rng)
+    for step, batch in zip(range(average.updates, schedule.steps), batches.for_device(device), strict=False):
+        criterion.class_weights = batch["labelled"][:, None]
         with reduced_precision(device):
             outputs = model(batch["img"])
         # The loss builds its targets in the type of the outputs, and bfloat16 would round them to whole pixels.
         outputs = {name: value if name == "feats" else value.float() for name, value in outputs.items()}
         outputs["feats"] = [level.float() for level in outputs["feats"]]
-        optimiser.descend(criterion(outputs, batch)[0].sum() / count, step)
+        optimiser.descend(criterion(outputs, batch)[0].sum() / len(batch["img"]), step)
         average.update(model)
         if (step + 1) % CHECKPOINT_EVERY == 0 or step + 1 == schedule.steps:
             state = {name: part.state_dict() for name, part in parts.items()}
             torch.save(state | {"version": CHECKPOINT_VERSION, "step": step + 1}, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
+            batches.judge_by(average.ema)
         yield step + 1
     model.load_state_dict(average.ema.state_dict())
-
-
-def _collate(pictures: list[Picture], device: torch.device) -> dict[str, torch.Tensor]:
-    """A batch as ultralytics' loss takes it. Keypoints are visible on upright caps, and NaN where they are unknown."""
-    size = len(pictures[0].image)
-    rows = []
-    for index, picture in enumerate(pictures):
-        for label in picture.labels:
-            low, high = (label.box.reshape(2, 2) + 0.5) / size
-            points = np.full((4, 2), np.nan) if label.keypoints is None else (label.keypoints + 0.5) / size
-            rows.append([index, 0, *(low + high) / 2, *(high - low), *np.c_[points, [label.upright] * 4].ravel()])
-    table = torch.tensor(np.reshape(rows, (-1, 18)), dtype=torch.float32, device=device)
-    return {
-        "img": _tensor([picture.image for picture in pictures], device),
-        "batch_idx": table[:, 0],
-        "cls": table[:, 1],
-        "bboxes": table[:, 2:6],
-        "keypoints": table[:, 6:].reshape(-1, 4, 3),
-    }
-
-
-def _tensor(images: list[np.ndarray], device: torch.device) -> torch.Tensor:
-    return torch.from_numpy(np.stack([image[..., ::-1] for image in images])).to(device).permute(0, 3, 1, 2) / 255
 
 
 def _keypoint_loss(found: torch.Tensor, truth: torch.Tensor, visible: torch.Tensor, area: torch.Tensor) -> torch.Tensor:

@@ -9,7 +9,7 @@ import numpy as np
 from vision.media import media_files, read_photo
 from vision.training.dataset import Picture, read_pictures
 from vision.training.export import load, save
-from vision.training.fit import Schedule, fit, new_model, steps_done
+from vision.training.fit import Schedule, fit, for_caps_alone, new_model, steps_done
 from vision.training.fit_rim import fit_rim
 from vision.training.mining import mistakes
 from vision.training.scenes import Scenes, Source
@@ -56,13 +56,13 @@ def rebuild(
 ) -> Iterator[int]:
     """From nothing, or on from the .pt in `start`, more gently and dwelling on that model's mistakes."""
     rng = _generator(output)
-    sources = [Source(photos.caps, 0.05, recolour=True), Source(photos.negatives, 0.05), Source(simulated, 0.11)]
-    model, schedule = new_model(seed=0), Schedule(steps)
+    sources = [Source(photos.caps, 0.02, recolour=True), Source(photos.negatives, 0.04), Source(simulated, 0.16)]
+    model, schedule = new_model(seed=0), Schedule(steps, warm_up=200, batch_multiple=6)
     if start is not None:
         model, schedule = load(start), Schedule(steps, rate=0.006, warm_up=20)
         sources += [Source(mistakes(simulated, start), 0.08), Source(mistakes(photos.negatives, start), 0.02, True)]
     yield from fit(model, Scenes(rng, sources, photos.backgrounds, min(steps, 300)), schedule, output / CHECKPOINT, rng)
-    _finish(model, output)
+    _finish(model if start else for_caps_alone(model), output)
 
 
 def rebuild_rim(photos: RealPhotos, output: Path, steps: int) -> Iterator[int]:

@@ -22,6 +22,8 @@ LEAST_VISIBLE = 0.35
 """A cap that shows less of itself than this is not labelled."""
 CAMOUFLAGED = 0.15
 """The share of tables that take the colour of the first thing laid on them."""
+OTHER_HUES = 0.25
+"""The share of drawn pictures whose colour channels are shuffled, so that no hue comes to mean a coin or a nut."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class Scenes:
         """A square picture whose caps are about `cap_px` wide."""
         rng = self._rng
         chosen = np.searchsorted(np.cumsum([source.share for source in self._sources]), rng.random())
-        if chosen < len(self._sources):
+        is_drawn = chosen == len(self._sources)
+        if not is_drawn:
             source = self._sources[chosen]
             image, labels = _cut(paint.one_of(rng, source.pictures), size, cap_px, rng)
             if source.recolour and rng.random() < 0.6:
@@ -69,7 +72,9 @@ class Scenes:
             turned = _similarity(rng, rng.uniform(0.7, 1.6), rng.uniform(80, 240, 2), np.full(2, size / 2))
             image, labels = cv2.warpAffine(table, turned, (size, size), borderMode=cv2.BORDER_REFLECT), []
             objects = int(min(rng.uniform(0.25, 0.9) * (size / cap_px) ** 2, size / 12) + rng.random())
-        labels += self._scatter(image, objects, cap_px)
+        caps, look_alikes = self._scatter(image, objects, cap_px)
+        if is_drawn and rng.random() < OTHER_HUES:
+            image = np.ascontiguousarray(image[..., rng.permutation(3)])
         image = photograph(image, rng)
         window = np.array([0, 0, size, size]) - 0.5
         if rng.random() < 0.12:  # the frame's edge, as a crop near it is padded
@@ -77,16 +82,15 @@ class Scenes:
             window[side] += rng.uniform(0, 0.4) * size * (1 if side < 2 else -1)
             x1, y1, x2, y2 = (window + 0.5).astype(int)
             image = cv2.copyMakeBorder(image[y1:y2, x1:x2], y1, size - y2, x1, size - x2, 0, value=(PADDING_GREY,) * 3)
-        clipped = [label.within(window) for label in labels]
-        return Picture(
-            image, [new for new, old in zip(clipped, labels, strict=True) if new.area > LEAST_VISIBLE * old.area]
-        )
+        others = _visible_in(window, look_alikes) if is_drawn else None
+        return Picture(image, _visible_in(window, labels + caps), look_alikes=others)
 
-    def _scatter(self, image: np.ndarray, count: int, cap_px: float) -> list[Label]:
+    def _scatter(self, image: np.ndarray, count: int, cap_px: float) -> tuple[list[Label], list[Label]]:
+        """Lay this many objects on the image. Returns the labels of the caps, and those of the look-alikes."""
         rng, size = self._rng, len(image)
         owner = np.zeros((size, size), np.uint8)
         placed: list[tuple[np.ndarray, float]] = []
-        caps = []
+        laid = []
         cap_share, darkness = rng.choice([0.15, 0.5, 0.85], p=[0.25, 0.55, 0.2]), rng.uniform(0.3, 1)
         for number in range(1, count + 1):
             stock = self._caps if rng.random() < cap_share else self._clutter
@@ -103,19 +107,29 @@ class Scenes:
             placed.append((centre, width))
             matrix = _similarity(rng, width / OBJECT_PX, np.full(2, CANVAS_PX / 2), centre)
             _lay(image, owner, number, sprite, matrix, darkness)
-            if sprite.is_cap:
+            if sprite.is_cap or sprite.rim is not None:
                 outline = cv2.transform(sprite.outline[None], matrix)[0]
                 rim = None if sprite.rim is None else cv2.transform(sprite.rim[None], matrix)[0]
                 keypoints = None if rim is None else side_midpoints(_bounds(rim))
                 label = Label(_bounds(outline), rim is not None, keypoints, rim)
-                caps.append((number, np.count_nonzero(owner == number), label))
+                laid.append((number, np.count_nonzero(owner == number), sprite.is_cap, label))
         if rng.random() < 0.1:  # a gripper's finger
             finger = paint.rectangle(rng, rng.uniform(0, size, 2), (cap_px * rng.uniform(0.3, 0.9), size))
             cv2.fillPoly(image, [finger], (rng.uniform(15, 90),) * 3, cv2.LINE_AA)
             cv2.fillPoly(owner, [finger], (0,))
         if rng.random() < 0.1:
             tables.scribble(rng, image)
-        return [label for number, area, label in caps if np.count_nonzero(owner == number) > LEAST_VISIBLE * area]
+        caps: list[Label] = []
+        look_alikes: list[Label] = []
+        for number, area, is_cap, label in laid:
+            if np.count_nonzero(owner == number) > LEAST_VISIBLE * area:
+                (caps if is_cap else look_alikes).append(label)
+        return caps, look_alikes
+
+
+def _visible_in(window: np.ndarray, labels: list[Label]) -> list[Label]:
+    clipped = [label.within(window) for label in labels]
+    return [new for new, old in zip(clipped, labels, strict=True) if new.area > LEAST_VISIBLE * old.area]
 
 
 def _tint(table: np.ndarray, sprite: Sprite, rng: Generator) -> None:

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.random import Generator
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
+
+from vision.training import paint
 
 ALONG, AROUND = 300, 420
 """Points along the profile and around the axis: enough that none of a sprite's pixels falls between them."""
@@ -39,11 +42,25 @@ class Solid:
     materials: Sequence[Material]
     is_cap: bool = False
     rim: np.ndarray | None = None
-    """Points on the top rim, for an upright cap."""
+    """Points on the top rim, for an upright cap or another round part that lies flat."""
+
+
+def metal(rng: Generator) -> Material:
+    alloy = paint.near(rng, paint.SILVER, paint.SILVER, paint.COPPER, paint.BRASS, paint.GOLD, darkest=0.45)
+    return Material(alloy, rng.uniform(0.3, 1), rng.random())
+
+
+def plastic(rng: Generator) -> Material:
+    return Material(paint.colour(rng), gloss=rng.random())
 
 
 def angles() -> np.ndarray:
     return np.linspace(0, 2 * np.pi, AROUND, endpoint=False, dtype=np.float32)
+
+
+def flats() -> np.ndarray:
+    """The ripple that makes a circle of radius 1 into the hexagon around it."""
+    return np.asarray(1 / np.cos(angles() % (np.pi / 3) - np.pi / 6) - 1)
 
 
 def circle(radius: float, height: float) -> np.ndarray:

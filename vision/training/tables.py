@@ -1,4 +1,4 @@
-"""What lies under the caps: paper, wood, cloth, tiles, print, trays and the mess of a desk."""
+"""What lies under the caps: paper, wood, cloth, tiles, print, trays, a machine's frame and the mess of a desk."""
 
 from collections.abc import Sequence
 
@@ -72,7 +72,7 @@ def _pattern(rng: Generator) -> np.ndarray:
     size, pitch = TABLE_PX, paint.log_uniform(rng, 5, 70)
     grain = paint.noise(rng, size, paint.log_uniform(rng, 30, 200)) * paint.log_uniform(rng, 0.01, 0.2)
     wave = np.sin(np.arange(size, dtype=np.float32) * 2 * np.pi / pitch)
-    match rng.integers(13):
+    match rng.integers(14):
         case 0 | 1:  # stone, or crumpled paper
             return 0.5 + grain + sum(rng.uniform(0, 0.2) * paint.noise(rng, size, cells) for cells in (4, 12, 35))
         case 2:  # wood, with knots
@@ -105,5 +105,8 @@ def _pattern(rng: Generator) -> np.ndarray:
             return grain + (paint.noise(rng, size, paint.log_uniform(rng, 10, 90)) - rng.uniform(0, 1.2)) * 5
         case 6 if pitch < 22:  # a perforated plate
             return grain + (wave[:, None] + wave > rng.uniform(0.6, 1.5))
+        case 9:  # aluminium profiles with their slots, or a belt between its rails
+            bands = np.repeat(rng.random(size), rng.integers(2, 45, size))[:size].astype(np.float32)
+            return grain + bands + rng.uniform(0, 0.12) * paint.noise(rng, size, 150, 30)
         case _:
             return 0.3 + grain * 0.4
