@@ -48,7 +48,8 @@ class Batches(IterableDataset[Batch]):
         rng, first = self._rng, 0
         if worker := get_worker_info():
             cv2.setNumThreads(0)
-            rng.bit_generator.advance(worker.id << 64)  # or each worker would draw the same pictures
+            # Each worker starts with a copy of the generator, and would draw the same pictures as the others.
+            rng.bit_generator.state = rng.spawn(worker.num_workers)[worker.id].bit_generator.state
             first = worker.id % len(KINDS)
         for size, count, widths in cycle(KINDS[first:] + KINDS[:first]):
             self._scenes.renew(NEW_SPRITES, self._confidences)

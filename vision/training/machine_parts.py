@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from vision.training import paint
-from vision.training.solid import Material, Solid, circle, flats, metal, plastic, turn
+from vision.training.solid import Corner, Material, Solid, circle, flats, metal, plastic, turn
 
 _MIDDLE = paint.ARTWORK_PX // 2
 
@@ -36,8 +36,9 @@ def bolt_head(rng: Generator) -> Solid:
     steel, head, high = _steel(rng), rng.uniform(0.6, 0.85), rng.uniform(0.5, 0.9)
     stamped = replace(steel, relief=paint.relief(rng, 1) * rng.random())
     stud = high + rng.choice([0, rng.uniform(0.1, 0.6)])
-    profile = [(0, stud, 1, 0), (0.55 * head, stud, 0, 0), (0.56 * head, high, 0, 0), (0.95 * head, high, 0, 0)]
-    profile += [(head, high - 0.08, 0, head), (head, 0.12, 2, head), (1, 0.12, 2, 0), (1, 0, 2, 0)]
+    profile: list[Corner] = [(0, stud, 1, 0), (0.55 * head, stud, 0, 0), (0.56 * head, high, 0, 0)]
+    profile += [(0.95 * head, high, 0, 0), (head, high - 0.08, 0, head), (head, 0.12, 2, head)]
+    profile += [(1, 0.12, 2, 0), (1, 0, 2, 0)]
     return turn(profile, [steel, stamped, _steel(rng)], flats())
 
 
