@@ -66,10 +66,17 @@ class Server:
             self.witness.tick(self._epoch + world.time)
             if world.exposes_now:
                 self.feed.expose(world.exposure(), self._epoch + world.time)
-                if self.controller.program == STOPPED and all(map(world.in_bin, world.caps)):
+                if self._refill_is_due():
                     world.refill()
         for connection in self.rtde.connections:
             connection.publish()
+
+    def _refill_is_due(self) -> bool:
+        """The table is empty, no job runs, and the fingers are too high to have a new piece laid between them."""
+        world = self.world
+        if self.controller.program != STOPPED or not all(map(world.in_bin, world.caps)):
+            return False
+        return self.witness.height > max(piece.height for piece in world.stock.values())
 
     async def _serve_dashboard(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         await _converse(dashboard.DashboardSession(self.controller).answer, dashboard.GREETING, reader, writer)

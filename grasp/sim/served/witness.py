@@ -38,15 +38,20 @@ class Witness:
                 margins = self._envelope.margins(world.data.qpos[:6], world.opening)
                 self._furthest_out = max(self._furthest_out, -margins[:3].min())
 
+    @property
+    def height(self) -> float:
+        """The height of the lowest fingertip above the table, in m."""
+        world = self._world
+        return float(world.tool.fingertips(world.arm.flange(world.data.qpos[:6]), world.opening)[:, 2].min())
+
     def account(self) -> dict[str, Any]:
         world = self._world
-        fingertips = world.tool.fingertips(world.arm.flange(world.data.qpos[:6]), world.opening)
         touches = world.touches[self._touches_in_teaching :]
         return {
             "q": world.data.qpos[:6].tolist(),
             "speed": self._speed,
             "at_rest": world.time - self._moved_at > _SETTLING,
-            "height": float(fingertips[:, 2].min()),
+            "height": self.height,
             "opening": world.opening,
             "holding": self._holds(),
             "binned": world.binned,
