@@ -35,6 +35,7 @@ EDGES = (
     "a straight wrist, which is a singularity",
     "the base's axis, which is a singularity",
 )
+END_OF_REACH = "the end of the arm's reach"
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ class Envelope:
     def obstacle(self, flange: np.ndarray, opening: float, near: np.ndarray) -> str | None:
         """What keeps the arm from this pose, if anything does."""
         q = self.rig.arm.joints_for(flange, near)
-        return "the arm's reach" if q is None else self.breach(q, opening)
+        return END_OF_REACH if q is None else self.breach(q, opening)
 
     def _bends(self, q: np.ndarray) -> np.ndarray:
         """The three factors of the determinant of a UR's Jacobian: elbow, wrist and shoulder."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from grasp.pick.envelope import Envelope
+from grasp.pick.envelope import END_OF_REACH, Envelope
 from grasp.pick.geometry import placed, reach
 from servo.kinematics import displaced, pose_error
 
@@ -43,7 +43,7 @@ def line(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: float, 
     move, joints = pose_error(target, start), [q]
     for share in np.linspace(0, 1, math.ceil(reach(move) / step) + 1)[1:]:
         if (following := arm.joints_for(displaced(start, share * move), joints[-1], tolerance=1e-4)) is None:
-            raise Blocked("the arm's reach")
+            raise Blocked(END_OF_REACH)
         joints.append(following)
     return _checked(envelope, np.array(joints), opening)
 

@@ -1,15 +1,17 @@
 """The heights at which the arm crosses the table, and the pose in which it lets a cap go."""
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
-from grasp.pick.envelope import Envelope
-from grasp.pick.geometry import placed, shifted
+from grasp.pick.envelope import END_OF_REACH, Envelope
+from grasp.pick.geometry import level, placed, shifted
 from grasp.pick.paths import Blocked
 
 OVER_CAPS = 0.038  # m above the floor, at which the fingertips cross the table. Anything near that tall halts a job.
 CARRYING = 0.056  # m above the floor, at which a cap in the fingers clears the others too
 _UNDER_A_CUP = 0.02  # m: the tallest cap hangs this far below a suction cup
 _LIFTS = np.arange(0, 0.081, 0.005)
+_STRAIGHTENINGS = np.radians([0, 5, 10, 15, 20])
 _ROOM = 0.004  # m beyond the margin, so that the gate does not slow the last of the way
 
 
@@ -21,16 +23,41 @@ def over_caps(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
 def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
     """The drop pose that was shown, raised as far as it takes to keep the tool and its cap clear of the bin.
 
-    Both are joint angles. Raises Blocked.
+    If no height will do, a leaning tool is also straightened a little. Both are joint angles. Raises Blocked.
     """
-    arm, tool, edge = envelope.rig.arm, envelope.rig.tool, None
-    for lift in _LIFTS:
-        if (q := arm.joints_for(shifted(arm.flange(drop), (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)) is None:
-            break
-        edge = envelope.breach(q, 0.0) or envelope.breach(q, tool.stroke)
-        if not edge and min(envelope.gaps(q[None], opening).min(initial=1) for opening in (0, tool.stroke)) > _ROOM:
-            return q
-    raise Blocked(envelope.breach(drop, 0.0) or edge or "the arm's reach")
+    arm, tool = envelope.rig.arm, envelope.rig.tool
+    edges = []
+    for angle in _STRAIGHTENINGS:
+        flange = _straightened(arm.flange(drop), tool.length, angle)
+        for lift in _LIFTS:
+            q = arm.joints_for(shifted(flange, (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)
+            if q is None:
+                edges.append(END_OF_REACH)
+                break
+            if (edge := _too_near(envelope, q)) is None:
+                return q
+            edges.append(edge)
+    raise Blocked(envelope.breach(drop, 0.0) or edges[0])
+
+
+def _straightened(flange: np.ndarray, tool_length: float, angle: float) -> np.ndarray:
+    """The pose turned about its fingertips towards the vertical, by `angle` in rad at most."""
+    to_vertical = Rotation.from_matrix(level(flange)[:3, :3] @ flange[:3, :3].T)
+    turn = to_vertical ** (angle / max(to_vertical.magnitude(), angle, 1e-9))
+    turned = flange.copy()
+    turned[:3, :3] = turn.as_matrix() @ flange[:3, :3]
+    return shifted(turned, tool_length * (flange[:3, 2] - turned[:3, 2]))
+
+
+def _too_near(envelope: Envelope, q: np.ndarray) -> str | None:
+    """The edge or the obstacle that leaves too little room at these joint angles, with the fingers shut or open."""
+    for opening in (0.0, envelope.rig.tool.stroke):
+        if edge := envelope.breach(q, opening):
+            return edge
+        gaps = envelope.gaps(q[None], opening)[0]
+        if gaps.min(initial=1) <= _ROOM:
+            return envelope.obstacle_names[gaps.argmin()]
+    return None
 
 
 def transit_height(envelope: Envelope, release: np.ndarray) -> float:

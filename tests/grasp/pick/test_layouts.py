@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 from grasp.faults import Code, Halt
 from grasp.pick.region import Box, Region
 from grasp.pick.teaching import Teaching
+from grasp.pick.transit import release_joints
 from grasp.sim.flaws import GRADES, Flaws
 from grasp.sim.scenes import BIN, IMAGE_SIZE, PICK_REGION
 from grasp.sim.teacher import show
@@ -46,6 +47,17 @@ def test_the_arm_goes_round_its_base_to_a_bin_behind_it(degrees):
 def test_a_drop_pose_that_leans_by_45_degrees_clears_the_bin(bearing):
     lean = np.radians(45) * np.array([np.cos(np.radians(bearing)), np.sin(np.radians(bearing))])
     picks_cleanly(taught_cell(drop_lean=tuple(lean)))
+
+
+def test_a_leaning_drop_pose_with_no_room_above_it_is_straightened():
+    cell = GeometricCell(9015, "anywhere", flaws=GRADES["typical"].draw(np.random.default_rng(9015)))
+    assert cell.teach().halted is None
+    envelope = cell.taught.envelope(cell.rig)
+    shown, used = cell.taught.shown.drop, release_joints(envelope, cell.taught.shown.drop)
+    shown_tilt, used_tilt = (np.degrees(np.arccos(-envelope.rig.arm.flange(q)[2, 2])) for q in (shown, used))
+    assert 4 < shown_tilt - used_tilt < 21
+    cell.world.refill()
+    picks_cleanly(cell, 1, within_mm=2)
 
 
 @pytest.mark.parametrize("degrees", [90, 35, -160])
