@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from app.cells.choose import Choice
 from app.recording.folder import recordings_folder
+from app.window.benchmark import wait_until
 from app.window.launch import opened
 from app.window.main import RECORDINGS, RUN, SET_UP, MainWindow
-from app.window.stopwatch import wait_until
 
 IMAGES = Path(__file__).with_name("images")
 SIZE, ANIMATION_SIZE = (1340, 720), (900, 484)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from servo.convergence import Convergence
+from servo.geometry.kinematics import pose_error
+from servo.geometry.scene import Scene
 from servo.history import JointHistory
-from servo.kinematics import pose_error
-from servo.parts import Estimator, Guard, Law, Moment, Outlook, Sighting, Task, least_squares
+from servo.interfaces import Estimator, Guard, Law, Moment, Outlook, Sighting, Task, least_squares
 from servo.response import ArmResponse
-from servo.scene import Scene
 
 BLIND_AFTER = 0.3  # s with no believable sighting, after which the command is zero
 _FRESH_PERIODS = 3.5  # convergence outlasts this few missing frames

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from servo.kinematics import pose_error
-from servo.parts import Moment, Outlook, Sighting
+from servo.geometry.kinematics import pose_error
+from servo.interfaces import Moment, Outlook, Sighting
 
 _TOLERANCE_PX = 0.9
 _NOISIEST_TOLERANCE_PX = 3.0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from servo.kinematics import ArmModel
+from servo.geometry.kinematics import ArmModel
 
 
 @dataclass(frozen=True)

@@ -7,24 +7,24 @@ from pathlib import Path
 import numpy as np
 
 import weights
-from servo.camera import CameraModel
 from servo.controller import Controller, checked_goal
+from servo.demonstration.corridor import Corridor
 from servo.estimators.joint_estimator import JointEstimator
 from servo.estimators.position_estimator import PositionEstimator
 from servo.estimators.projective import adaptive_estimator
 from servo.estimators.scene_estimator import SceneEstimator
+from servo.geometry.camera import CameraModel
+from servo.geometry.kinematics import ArmModel, arm_model
+from servo.geometry.shapes import shape_of
 from servo.guards.border import BorderGuard, NoGuard
 from servo.guards.paper import PaperGuard
-from servo.kinematics import ArmModel, arm_model
+from servo.interfaces import Estimator, Guard, Law, Task
 from servo.laws.braking import BrakingLaw
+from servo.laws.demonstrated import ShownLaw
 from servo.laws.elm import ElmLaw
 from servo.laws.pid import FuzzyPidLaw
 from servo.laws.proportional import DampedLaw, ProportionalLaw
-from servo.laws.shown import ShownLaw
 from servo.limits import Limits
-from servo.parts import Estimator, Guard, Law, Task
-from servo.shapes import shape_of
-from servo.shown.corridor import Corridor
 
 
 @dataclass(frozen=True)

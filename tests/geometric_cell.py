@@ -6,24 +6,24 @@ import mujoco
 import numpy as np
 
 from app.cells.simulated import truth_of
-from grasp.loop import run
-from grasp.pick.demonstrating import Demonstrating
-from grasp.pick.envelope import Rig
+from grasp.model.rig import Rig
+from grasp.model.signals import Request
 from grasp.pick.jobs import make_job
-from grasp.pick.teaching import Teaching
-from grasp.signals import Request
-from grasp.sim.anywhere import open_world
-from grasp.sim.belt_judge import BeltJudge
-from grasp.sim.demonstrator import demonstrate
-from grasp.sim.flaws import Flaws
-from grasp.sim.grips import BlindArm
-from grasp.sim.judge import Judge
-from grasp.sim.relief_examples import footprints
-from grasp.sim.scenes import IMAGE_SIZE, SCENES
+from grasp.runtime.loop import run
+from grasp.sim.datasets.obstacles import footprints
+from grasp.sim.operator.anywhere import open_world
+from grasp.sim.operator.demonstrator import demonstrate
+from grasp.sim.operator.teacher import show
+from grasp.sim.physics.world import World
+from grasp.sim.scenes.flaws import Flaws
+from grasp.sim.scenes.settings import IMAGE_SIZE, SCENES
 from grasp.sim.station import SimulatedStation
-from grasp.sim.teacher import show
-from grasp.sim.world import World
-from servo.camera import CameraModel
+from grasp.sim.truth.belt_judge import BeltJudge
+from grasp.sim.truth.grips import BlindArm
+from grasp.sim.truth.judge import Judge
+from grasp.teach.demonstrating import Demonstrating
+from grasp.teach.teaching import Teaching
+from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
 

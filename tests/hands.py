@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from app.window.stopwatch import wait_until
+from app.window.benchmark import wait_until
 
 
 class Operator:

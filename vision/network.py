@@ -100,7 +100,7 @@ def _read(weights: Path) -> Any:
     if not weights.exists():
         raise ValueError(f"{weights}: there is no such weights file")
     if weights.suffix.lower() == ".pt":
-        from vision.training.export import export
+        from vision.training.fitting.export import export
 
         with TemporaryDirectory() as folder:
             model = export(weights, Path(folder))

@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 
 
 def measure(part: str, *arguments: object) -> dict[str, float]:
-    """One part of `app.window.stopwatch`. Its instants come back as seconds since the launch."""
+    """One part of `app.window.benchmark`. Its instants come back as seconds since the launch."""
     with TemporaryDirectory() as folder:
         environment = os.environ | {f"XDG_{kind}_HOME": folder for kind in ("CONFIG", "DATA", "STATE")}
         if not ("DISPLAY" in environment or "WAYLAND_DISPLAY" in environment):
             environment["QT_QPA_PLATFORM"] = "offscreen"
-        command, began = [sys.executable, "-m", "app.window.stopwatch", part, *map(str, arguments)], time.monotonic()
+        command, began = [sys.executable, "-m", "app.window.benchmark", part, *map(str, arguments)], time.monotonic()
         result = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if result.returncode:
         raise OSError(f"the window's {part} could not be measured: {result.stderr.strip().splitlines()[-1:]}")

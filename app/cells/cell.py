@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
-from grasp.faults import Code, Fault, Halt
-from grasp.loop import Eyes, Station, Step, run
-from grasp.pick.demonstrating import Demonstrating
-from grasp.pick.envelope import Rig
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.outcomes import Attempt
+from grasp.model.rig import Rig
+from grasp.model.signals import Inputs, Request
+from grasp.perception.pipeline import Eyes
 from grasp.pick.job import Job
 from grasp.pick.jobs import make_job
-from grasp.pick.outcomes import Attempt
-from grasp.pick.routine import Routine
-from grasp.pick.teaching import Teaching
-from grasp.signals import Inputs, Request
+from grasp.runtime.loop import Station, Step, run
+from grasp.runtime.routine import Routine
+from grasp.teach.demonstrating import Demonstrating
+from grasp.teach.teaching import Teaching
 from servo import ROUTE_METHOD
 from vision.detector import DEFAULT_CONFIDENCE
 from vision.frame import Frame
 
 if TYPE_CHECKING:
-    from app.cells.lessons import Lessons
+    from app.cells.storage.store import Lessons
     from grasp.sim.station import SimulatedStation
 
 StopRequest = Callable[[], str | None]

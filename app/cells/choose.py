@@ -43,10 +43,10 @@ def cell_opener(
     """Checks the input now, raising ValueError. The slow work is left to the function returned, and its thread."""
     method = method_named(method)
     if file is None:
-        from grasp.sim.flaws import DEFAULT_GRADE, grade_named
+        from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
 
         if scene is not None:
-            from grasp.sim.scenes import scene_named
+            from grasp.sim.scenes.settings import scene_named
 
             scene_named(scene)
         grade_named(flaws or DEFAULT_GRADE)
@@ -59,17 +59,17 @@ def cell_opener(
         return simulated
     if scene is not None or seed is not None or flaws is not None:
         raise ValueError("--scene, --seed and --flaws choose a simulated cell, so they cannot go with --cell")
-    from app.cells.file import read_cell_file
+    from app.cells.config.file import read_cell_file
 
     settings = read_cell_file(file)
     if not untaught:
-        from app.cells.lessons import Lessons
+        from app.cells.storage.store import Lessons
 
         if hindrance := Lessons(file).hindrance:
             raise ValueError(hindrance)
 
     def real() -> "Cell":
-        from app.cells.real import RealCell
+        from app.cells.hardware.cell import RealCell
 
         return RealCell(file, settings, method)
 

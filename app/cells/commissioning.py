@@ -7,13 +7,14 @@ import numpy as np
 
 from app.cells.cell import Asks, Cell, Progress, StopRequest
 from app.cells.instructions import SET_UP_SPEED
-from app.cells.lessons import Draft
-from grasp.faults import Code, Halt
-from grasp.pick.demonstrating import Demonstrating
-from grasp.pick.envelope import Envelope, Shown
-from grasp.pick.jog import Jogging, Opening, jogging_envelope
-from grasp.pick.poses import check_points_down, checked_survey, with_poses
-from grasp.pick.teaching import TEACHING_OPENING, Teaching
+from app.cells.storage.store import Draft
+from grasp.model.faults import Code, Halt
+from grasp.model.rig import Shown
+from grasp.safety.envelope import Envelope
+from grasp.teach.demonstrating import Demonstrating
+from grasp.teach.jog import Jogging, Opening, jogging_envelope
+from grasp.teach.pose_checks import check_points_down, checked_survey, with_poses
+from grasp.teach.teaching import TEACHING_OPENING, Teaching
 
 _JOINT_SPEED = 0.5
 _SMALLEST_REGION = 0.04

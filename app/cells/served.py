@@ -4,18 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.cells.cell import StopRequest
-from app.cells.file import CellFile, read_cell_file
+from app.cells.config.file import CellFile, read_cell_file
+from app.cells.config.starter import write_starter
 from app.cells.simulated import SimulatedCell
-from app.cells.starter import write_starter
-from app.cells.taught_file import SetUp
-from grasp.sim.anywhere import open_world
-from grasp.sim.mjcf_tools import TOOLS
-from grasp.sim.scenes import Layout, Scene
+from app.cells.storage.taught_file import SetUp
+from grasp.model.tool import ROBOTIQ
+from grasp.sim.mjcf.tools import TOOLS
+from grasp.sim.operator.anywhere import open_world
+from grasp.sim.scenes.settings import Layout, Scene
 from grasp.sim.served.feed import camera_identity
 from grasp.sim.served.gripper import SENSOR, VALVE
 from grasp.sim.served.server import Server
-from grasp.tool import ROBOTIQ
-from servo.kinematics import ARMS
+from servo.geometry.kinematics import ARMS
 
 _SETTLING_FRAMES = 30  # teaching ends with the arm still creeping
 

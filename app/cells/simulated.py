@@ -7,29 +7,29 @@ import numpy as np
 
 from app.cells.cell import Asks, Finding, Origin, Progress, Report, StopRequest, job_for, steps_of
 from app.cells.commissioning import Commissioning
-from app.cells.lessons import Lessons
-from grasp.faults import Code, Fault, Halt
-from grasp.loop import Eyes
-from grasp.pick.demonstrating import Demonstrating
-from grasp.pick.envelope import Rig
+from app.cells.storage.store import Lessons
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.outcomes import Attempt
+from grasp.model.rig import Rig
+from grasp.model.signals import Inputs, Request, still
+from grasp.perception.pipeline import Eyes
 from grasp.pick.job import Job
-from grasp.pick.marker_job import MarkerJob
-from grasp.pick.outcomes import Attempt
-from grasp.pick.routine import Routine, still
-from grasp.pick.taught import Taught
-from grasp.pick.teaching import Teaching
-from grasp.signals import Inputs, Request
-from grasp.sim.anywhere import open_world
-from grasp.sim.belt import Belt
-from grasp.sim.belt_judge import BeltJudge
-from grasp.sim.demonstrator import LONGEST_SHOWING, demonstrate
-from grasp.sim.flaws import DEFAULT_GRADE, grade_named
-from grasp.sim.grips import BlindArm
-from grasp.sim.judge import Judge, Truth
-from grasp.sim.marker import MarkerJudge
-from grasp.sim.scenes import scene_named
+from grasp.pick.marker import MarkerJob
+from grasp.planning.calibration import Taught
+from grasp.runtime.routine import Routine
+from grasp.sim.operator.anywhere import open_world
+from grasp.sim.operator.demonstrator import LONGEST_SHOWING, demonstrate
+from grasp.sim.operator.teacher import guide, show
+from grasp.sim.physics.belt import Belt
+from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
+from grasp.sim.scenes.settings import scene_named
 from grasp.sim.station import STALLED, SimulatedStation
-from grasp.sim.teacher import guide, show
+from grasp.sim.truth.belt_judge import BeltJudge
+from grasp.sim.truth.grips import BlindArm
+from grasp.sim.truth.judge import Judge, Truth
+from grasp.sim.truth.marker import MarkerJudge
+from grasp.teach.demonstrating import Demonstrating
+from grasp.teach.teaching import Teaching
 from servo.limits import Limits
 from vision.detector import Detector
 from vision.frame import Frame

@@ -5,12 +5,7 @@ from collections.abc import Callable
 import typer
 
 from app.cli import (
-    bench_cell,
-    bench_detector,
-    bench_motion,
-    bench_recording,
-    bench_servo,
-    bench_window,
+    bench,
     demonstrate,
     detect,
     doctor,
@@ -21,8 +16,7 @@ from app.cli import (
     report,
     simulate,
     teach,
-    train_detector,
-    train_servo,
+    train,
     window,
 )
 
@@ -32,20 +26,8 @@ def commands() -> typer.Typer:
     setting_up = init.init, doctor.doctor, teach.teach, demonstrate.demonstrate
     cli = _group(None, *running, *setting_up, simulate.simulate, label.label)
     cli.callback(invoke_without_command=True)(window.window)
-    training = train_detector.detector, train_detector.shipped_detector, train_servo.servo, train_servo.relief
-    cli.add_typer(_group("Train any of the shipped models.", *training), name="train", no_args_is_help=True)
-    benches = (
-        bench_cell.picks,
-        bench_cell.faults,
-        bench_detector.detector,
-        bench_recording.recording,
-        bench_servo.servo,
-        bench_servo.paper,
-        bench_motion.tracking,
-        bench_motion.route,
-        bench_window.window,
-    )
-    cli.add_typer(_group("Measure the documented figures.", *benches), name="bench", no_args_is_help=True)
+    cli.add_typer(_group("Train any of the shipped models.", *train.COMMANDS), name="train", no_args_is_help=True)
+    cli.add_typer(_group("Measure the documented figures.", *bench.COMMANDS), name="bench", no_args_is_help=True)
     return cli
 
 

@@ -12,7 +12,7 @@ from app.cli.pick import interruptions
 from app.cli.teach import press_enter
 
 if TYPE_CHECKING:
-    from app.cells.real import RealCell
+    from app.cells.hardware.cell import RealCell
 
 
 def demonstrate(
@@ -21,10 +21,10 @@ def demonstrate(
     drop: Annotated[int | None, typer.Option(min=1, metavar="N", help="Drop this one, and show none.")] = None,
 ) -> None:
     """Show a taught cell its way to the caps, by hand. Four or five demonstrations make a route for `cmvs`."""
-    from app.cells.file import read_cell_file
-    from app.cells.lessons import Lessons
-    from app.cells.real import RealCell
-    from grasp.faults import Halt
+    from app.cells.config.file import read_cell_file
+    from app.cells.hardware.cell import RealCell
+    from app.cells.storage.store import Lessons
+    from grasp.model.faults import Halt
 
     with reading_input():
         settings, lessons = read_cell_file(cell_file), Lessons(cell_file)

@@ -13,8 +13,8 @@ CellFileOption = Annotated[Path, typer.Option("--cell", metavar="FILE", help="Th
 
 def doctor(cell_file: CellFileOption, as_json: JsonFlag = False) -> None:
     """Check a cell. Nothing moves, and a program on the robot keeps running."""
-    from app.cells.doctor import Doctor
-    from app.cells.file import read_cell_file
+    from app.cells.config.file import read_cell_file
+    from app.cells.hardware.doctor import Doctor
 
     with reading_input():
         settings = read_cell_file(cell_file)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.cells.starter import write_starter
+from app.cells.config.starter import write_starter
 from app.cli.console import reading_input, tell
 
 

@@ -22,8 +22,8 @@ def label(
     from app.sources import read_frames, source_files
     from vision.detector import CANDIDATE_CONFIDENCE, Detector
     from vision.media import make_empty_folder
-    from vision.training.collect import write_dataset
-    from vision.training.labelling import label_clip
+    from vision.training.data.collect import write_dataset
+    from vision.training.data.labelling import label_clip
 
     with reading_input():
         if not CANDIDATE_CONFIDENCE <= confidence <= 1:

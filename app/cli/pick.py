@@ -14,7 +14,7 @@ from app.recording.tally import Tally
 
 if TYPE_CHECKING:
     from app.cells.cell import Cell, Progress, Report
-    from grasp.faults import Halt
+    from grasp.model.faults import Halt
 
 CellOption = Annotated[Path | None, typer.Option("--cell", metavar="FILE", help="A cell file. Default: the simulator.")]
 SceneOption = Annotated[str | None, typer.Option(metavar="NAME", help="The simulated scene. Default: table.")]
@@ -42,7 +42,7 @@ def pick(
 ) -> None:
     """Pick caps with no window, until the table is clear."""
     from app.cells.choose import cell_opener
-    from grasp.faults import Halt
+    from grasp.model.faults import Halt
 
     with reading_input():
         open_cell = cell_opener(cell_file, scene, seed, method, flaws=flaws)
@@ -74,7 +74,7 @@ def _steps(
     cell: "Cell", picks: int | None, stop: Callable[[], str | None], recorded: Recorded
 ) -> Generator["Progress", None, None]:
     """Of one job; or, where a PLC starts the cell, of each job that it asks for until capgrasp is interrupted."""
-    from grasp.faults import Halt
+    from grasp.model.faults import Halt
 
     if not cell.started_by_plc:
         yield from recorded(cell, cell.pick(picks, stop))

@@ -14,7 +14,7 @@ from app.cli.console import BAD_INPUT, leave, tell
 
 if TYPE_CHECKING:
     from app.cells.cell import Cell, Progress
-    from app.recording.recorder import Recorder
+    from app.recording.writer.recorder import Recorder
 
 
 class Frames(StrEnum):
@@ -47,7 +47,7 @@ def recording_to(
         return _unrecorded
     from app.recording.folder import fresh_path, unused
     from app.recording.options import Options
-    from app.recording.recorder import Recorder
+    from app.recording.writer.recorder import Recorder
 
     options = Options("failed" if frames is Frames.FAILED else "all", _bytes(size_limit), _bytes(folder_limit))
     is_folder = name.endswith(("/", os.sep)) or Path(name).is_dir()

@@ -24,9 +24,9 @@ def simulate(
 
     from app.cells.served import serve, settings_for
     from app.cells.simulated import SimulatedCell
-    from grasp.faults import Halt
-    from grasp.sim.flaws import DEFAULT_GRADE
-    from grasp.sim.scenes import scene_named
+    from grasp.model.faults import Halt
+    from grasp.sim.scenes.flaws import DEFAULT_GRADE
+    from grasp.sim.scenes.settings import scene_named
 
     try:
         with interruptions() as stop:

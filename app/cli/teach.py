@@ -16,8 +16,8 @@ from app.cli.pick import interruptions
 
 if TYPE_CHECKING:
     from app.cells.commissioning import Commissioning
-    from app.cells.lessons import Draft
-    from grasp.pick.envelope import Shown
+    from app.cells.storage.store import Draft
+    from grasp.model.rig import Shown
 
 _STALE_FRAMES = 8  # the first may have waited since before the arm was moved
 
@@ -25,10 +25,10 @@ _STALE_FRAMES = 8  # the first may have waited since before the arm was moved
 def teach(cell_file: CellFileOption) -> None:
     """Teach a cell: guide the arm to five places by hand, and it learns the camera by itself."""
     from app.cells.commissioning import Commissioning
-    from app.cells.file import read_cell_file
-    from app.cells.real import RealCell
-    from app.cells.taught_file import taught_path
-    from grasp.faults import Halt
+    from app.cells.config.file import read_cell_file
+    from app.cells.hardware.cell import RealCell
+    from app.cells.storage.taught_file import taught_path
+    from grasp.model.faults import Halt
 
     with reading_input():
         settings = read_cell_file(cell_file)
@@ -62,8 +62,8 @@ def _learn(steps: "Commissioning", shown: "Shown", stop: Callable[[], str | None
 
 
 def _guide(steps: "Commissioning", picture: Path) -> "Shown":
-    from app.cells.lessons import Draft
-    from grasp.pick.poses import checked_survey
+    from app.cells.storage.store import Draft
+    from grasp.teach.pose_checks import checked_survey
 
     press_enter(
         f"{ONE_CAP}\nNext the fingers open, any program on the robot is stopped, and the arm goes into freedrive.",
@@ -101,7 +101,7 @@ def _pose(steps: "Commissioning", draft: "Draft", picture: Path) -> "Draft":
 def _view_is_good(steps: "Commissioning", picture: Path) -> bool:
     import cv2
 
-    from grasp.signals import Look
+    from grasp.model.observation import Look
 
     cell = steps.cell
     for _ in range(_STALE_FRAMES):

@@ -10,8 +10,8 @@ from foxglove_schemas_protobuf.CompressedImage_pb2 import CompressedImage
 from google.protobuf.message import DecodeError
 from mcap.records import Message
 
-from app.recording.container import Container
-from app.recording.layout import SECOND, Topic
+from app.recording.format.layout import SECOND, Topic
+from app.recording.mcap.container import Container
 from vision.frame import Frame
 
 SUFFIX = ".mcap"

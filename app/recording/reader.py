@@ -8,12 +8,12 @@ from typing import Self, TypeVar
 
 from mcap.records import Message
 
-from app.recording import plain
-from app.recording.container import Container, clock
-from app.recording.entries import AttemptEntry, JobEntry, Kind, Mark, Moment
+from app.recording.format import codec
+from app.recording.format.entries import AttemptEntry, JobEntry, Kind, Mark, Moment
+from app.recording.format.layout import SECOND, Topic
+from app.recording.format.migration import migration
 from app.recording.frames import decoded, frames_in
-from app.recording.layout import SECOND, Topic
-from app.recording.migration import migration
+from app.recording.mcap.container import Container, clock
 from app.recording.tally import Tally
 from vision.frame import Frame
 
@@ -104,6 +104,6 @@ class Recording:
         migrate = migration(kind, self.container.format)
         for message in messages:
             try:
-                yield plain.loads(kind, message.data, migrate)
+                yield codec.loads(kind, message.data, migrate)
             except ValueError:
                 self.container.note_unreadable(message)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from app.recording.container import check_header
-from app.recording.index import read_metadata
-from app.recording.layout import HEADER, SECOND, TOTALS
+from app.recording.format.layout import HEADER, SECOND, TOTALS
+from app.recording.mcap.container import check_header
+from app.recording.mcap.index import read_metadata
 from app.recording.tally import Tally
 
 

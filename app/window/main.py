@@ -11,24 +11,24 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedLayout, QTabBar, QWidget
 
 from app.cells.choose import Choice
-from app.window import tasks
-from app.window.banner import Banner, EscapeKey
-from app.window.controls import Controls
-from app.window.lights import Lights
+from app.session import tasks
+from app.session.controls import Controls
+from app.session.snapshot import Snapshot
+from app.session.state import Activity, Entry, Notice, Remedy, State
+from app.window.live.banner import Banner, EscapeKey
+from app.window.live.lights import Lights
+from app.window.live.views import Views
 from app.window.menus import add_menus
-from app.window.parts import ask_for_file, button, column, holding, label, row, scrolling
-from app.window.recordings import RecordingsPage
+from app.window.recordings.page import RecordingsPage
 from app.window.run.page import RunPage
 from app.window.setup.chooser import Chooser
 from app.window.setup.page import SetUpPage
-from app.window.snapshot import Snapshot
-from app.window.state import Activity, Entry, Notice, Remedy, State
-from app.window.theme import apply_theme
-from app.window.views import Views
+from app.window.widgets.basic import ask_for_file, button, column, holding, label, row, scrolling
+from app.window.widgets.theme import apply_theme
 from app.window.worker import Worker
 
 if TYPE_CHECKING:
-    from app.window.engineering import Engineering
+    from app.window.live.engineering import Engineering
 
 SET_UP, RUN, RECORDINGS = range(3)
 _FRAME_MS = 25
@@ -194,7 +194,7 @@ class MainWindow(QMainWindow):
     def _load_the_rest(self) -> None:
         """What would keep the window from showing at once. Loaded on demand, it would hold up a running job."""
         import app.window.replay.window  # noqa: F401
-        from app.window.engineering import Engineering
+        from app.window.live.engineering import Engineering
 
         self.views.add_chart()
         self.engineering = Engineering()

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
-from app.window.theme import THEMES
+from app.window.widgets.theme import THEMES
 
 if TYPE_CHECKING:
     from app.window.main import MainWindow

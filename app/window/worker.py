@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QThread, Signal
 
-from app.window.controls import STOP_PRESSED, Controls
-from app.window.route_sketch import sketch
-from app.window.snapshot import Snapshot
-from app.window.state import ROBOT_STATES, Activity, Notice, Remedy, State
-from grasp.faults import Code, Fault, Halt
+from app.session.controls import STOP_PRESSED, Controls
+from app.session.route_sketch import sketch
+from app.session.snapshot import Snapshot
+from app.session.state import ROBOT_STATES, Activity, Notice, Remedy, State
+from grasp.model.faults import Code, Fault, Halt
 
 if TYPE_CHECKING:
     from app.cells.cell import Cell, StopRequest
-    from app.window.viewfinder import Viewfinder
-    from grasp.pick.routine import Routine
+    from app.session.viewfinder import Viewfinder
+    from grasp.runtime.routine import Routine
 
 Events = Generator[Any, None, None]
 """Each step's `Progress`; a `str` of what is going on; None to let a frame be shown; or news for the window."""
@@ -114,7 +114,7 @@ class Worker(QThread):
     def _open(self, open_cell: Callable[[], "Cell"], stop: "StopRequest") -> Events:
         self._close_cell()
         yield "Opening the cell"
-        from app.window.viewfinder import Viewfinder
+        from app.session.viewfinder import Viewfinder
 
         self._cell = open_cell()
         self._viewfinder = Viewfinder(self._cell, self.snapshots.append, self.real_time)

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from grasp.devices.child import SPAWN, Child
-from grasp.faults import Code, Fault, Halt
+from grasp.devices.process_proxy import SPAWN, Child
+from grasp.model.faults import Code, Fault, Halt
 from vision.cameras.camera import Camera
 from vision.frame import Frame
 

@@ -4,9 +4,9 @@ import time
 from typing import Protocol
 
 from grasp.devices.camera_process import CameraProcess
-from grasp.devices.ur_arm import UrArm
-from grasp.devices.ur_status import Reading
-from grasp.signals import COMMAND_LIFETIME, Commands, GripperState, Inputs
+from grasp.devices.ur.arm import UrArm
+from grasp.devices.ur.status import Reading
+from grasp.model.signals import COMMAND_LIFETIME, Commands, GripperState, Inputs
 from vision.frame import Frame
 
 _LONGEST_WAIT = 0.04  # s; with no frame the loop still turns, to brake and to hear a stop

@@ -1,1 +1,1 @@
-"""The pick and its teaching, as state machines that read no clock, never sleep and do no I/O."""
+"""The job, and the parts that it is made of: a feed, a transit and a destination."""

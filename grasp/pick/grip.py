@@ -2,16 +2,14 @@
 
 import numpy as np
 
-from grasp.faults import Code, Halt
-from grasp.pick.choice import same_cap
-from grasp.pick.clearance import SKIRT
-from grasp.pick.geometry import placed
-from grasp.pick.locate import Rim
-from grasp.pick.moves import look_around, move_fingers, move_to
-from grasp.pick.outcomes import Failed, Outcome
-from grasp.pick.routine import Routine, Script
-from grasp.pick.surroundings import step_aside
-from grasp.pick.taught import Taught
+from grasp.model.faults import Code, Halt
+from grasp.model.outcomes import Failed, Outcome
+from grasp.model.part import SKIRT, Rim, same_cap
+from grasp.model.poses import placed
+from grasp.pick.table.surroundings import step_aside
+from grasp.planning.calibration import Taught
+from grasp.runtime.motion import look_around, move_fingers, move_to
+from grasp.runtime.routine import Routine, Script
 
 _SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
 _WIDTH_TOLERANCE = 0.004

@@ -6,25 +6,27 @@ from contextlib import suppress
 import numpy as np
 
 import servo
-from grasp.faults import Code, Halt
-from grasp.pick.approach import approach
-from grasp.pick.choice import CUP_PRESS, Target, Verdict, choose, plan_grip, verdicts
-from grasp.pick.clearance import SKIRT, Relief, finger_reach, opening_for
-from grasp.pick.cross_check import move_over
-from grasp.pick.envelope import Rig
+from grasp.model.faults import Code, Halt
+from grasp.model.observation import Look, Sight
+from grasp.model.outcomes import Attempt, Failed, Outcome, SetAside, Skipped
+from grasp.model.part import SKIRT, Rim
+from grasp.model.rig import Rig
+from grasp.model.signals import still
 from grasp.pick.grip import close_on, confirm_by_looking, has_let_go
-from grasp.pick.inspection import CAMERA_MOVED, check_the_mount, look_for_tall_things
-from grasp.pick.ledger import Ledger
-from grasp.pick.locate import Rim
-from grasp.pick.moves import Obstructed, Paused, look_around, move_fingers, move_to, settle, travel, until_paused
-from grasp.pick.outcomes import Attempt, Failed, Outcome, SetAside, Skipped
-from grasp.pick.paths import Blocked, plan
-from grasp.pick.routine import Routine, Script, still
-from grasp.pick.surroundings import look_beside, look_closer, look_from_aside, measure_again
-from grasp.pick.taught import Taught
-from grasp.pick.transit import over_caps, release_joints, transit_height
-from grasp.signals import Look, Sight
-from servo.shown.corridor import Corridor
+from grasp.pick.table.approach import approach
+from grasp.pick.table.cross_check import move_over
+from grasp.pick.table.ledger import Ledger
+from grasp.pick.table.surroundings import look_beside, look_closer, look_from_aside, measure_again
+from grasp.pick.tall_things import CAMERA_MOVED, check_the_mount, look_for_tall_things
+from grasp.planning.calibration import Taught
+from grasp.planning.clearance import Relief, finger_reach, opening_for
+from grasp.planning.grasp import CUP_PRESS, plan_grip
+from grasp.planning.heights import over_caps, release_joints, transit_height
+from grasp.planning.paths import Blocked, plan
+from grasp.planning.selection import Target, Verdict, choose, verdicts
+from grasp.runtime.motion import Obstructed, Paused, look_around, move_fingers, move_to, settle, travel, until_paused
+from grasp.runtime.routine import Routine, Script
+from servo.demonstration.corridor import Corridor
 
 _LOOKS = 4  # frames without a cap to pick, before the doubtful things get their turn
 _QUIET = 1.0  # s for which a cap that has just arrived must lie still: a hand may have put it there

@@ -1,13 +1,13 @@
 """Which job a cell and a method call for."""
 
 import servo
-from grasp.pick.belt_job import BeltJob
-from grasp.pick.envelope import Rig
+from grasp.model.rig import Rig
+from grasp.pick.belt.feed import BeltJob
 from grasp.pick.job import Job
-from grasp.pick.marker_job import MarkerJob
-from grasp.pick.route_job import RouteJob
-from grasp.pick.taught import Taught
-from servo.shown.corridor import Corridor
+from grasp.pick.marker import MarkerJob
+from grasp.pick.transit import RouteJob
+from grasp.planning.calibration import Taught
+from servo.demonstration.corridor import Corridor
 
 
 def make_job(

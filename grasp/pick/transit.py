@@ -1,67 +1,91 @@
-"""The heights at which the arm crosses the table, and the pose in which it lets a cap go."""
+"""Picking by a shown route: in by it whatever the method, and out by it backwards."""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
-from grasp.pick.envelope import END_OF_REACH, Envelope
-from grasp.pick.geometry import level, placed, shifted
-from grasp.pick.paths import Blocked
+import servo
+from grasp.model.faults import Code, Halt
+from grasp.model.observation import Sight
+from grasp.model.outcomes import Attempt, Outcome
+from grasp.model.poses import placed
+from grasp.model.rig import Rig
+from grasp.pick.job import Job
+from grasp.planning.calibration import Taught
+from grasp.planning.route_learning import FURTHEST_FROM_SHOWN, distance_from_hull
+from grasp.planning.selection import Target, Verdict
+from grasp.runtime.motion import follow, move_to
+from grasp.runtime.routine import Script
+from servo.demonstration.corridor import Corridor
 
-OVER_CAPS = 0.038  # m above the floor, at which the fingertips cross the table. Anything near that tall halts a job.
-CARRYING = 0.056  # m above the floor, at which a cap in the fingers clears the others too
-_UNDER_A_CUP = 0.02  # m: the tallest cap hangs this far below a suction cup
-_LIFTS = np.arange(0, 0.081, 0.005)
-_STRAIGHTENINGS = np.radians([0, 5, 10, 15, 20])
-_ROOM = 0.004  # m beyond the margin, so that the gate does not slow the last of the way
-
-
-def over_caps(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
-    """The pose straight above a grip, with the fingertips clear of every cap."""
-    return placed(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
-
-
-def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
-    """The drop pose that was shown, raised as far as it takes to keep the tool and its cap clear of the bin.
-
-    If no height will do, a leaning tool is also straightened a little. Both are joint angles. Raises Blocked.
-    """
-    arm, tool = envelope.rig.arm, envelope.rig.tool
-    edges = []
-    for angle in _STRAIGHTENINGS:
-        flange = _straightened(arm.flange(drop), tool.length, angle)
-        for lift in _LIFTS:
-            q = arm.joints_for(shifted(flange, (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)
-            if q is None:
-                edges.append(END_OF_REACH)
-                break
-            if (edge := _too_near(envelope, q)) is None:
-                return q
-            edges.append(edge)
-    raise Blocked(envelope.breach(drop, 0.0) or edges[0])
+_ON_THE_WAY = 0.05  # m from the route, or from the line between the survey and the drop
+_BY_A_CAP = 0.15  # m from the places shown: the hover, the grip and what lies between them
 
 
-def _straightened(flange: np.ndarray, tool_length: float, angle: float) -> np.ndarray:
-    """The pose turned about its fingertips towards the vertical, by `angle` in rad at most."""
-    to_vertical = Rotation.from_matrix(level(flange)[:3, :3] @ flange[:3, :3].T)
-    turn = to_vertical ** (angle / max(to_vertical.magnitude(), angle, 1e-9))
-    turned = flange.copy()
-    turned[:3, :3] = turn.as_matrix() @ flange[:3, :3]
-    return shifted(turned, tool_length * (flange[:3, 2] - turned[:3, 2]))
+class RouteJob(Job):
+    """The method `cmvs` servos along the route. Any other is taken along its mean, and servos from its end."""
 
+    def __init__(
+        self,
+        rig: Rig,
+        taught: Taught,
+        method: str,
+        picks: int | None,
+        endless: bool,
+        corridor: Corridor,
+        camera_in_doubt: bool,
+    ) -> None:
+        super().__init__(rig, taught, method, picks, endless, corridor, camera_in_doubt)
+        self._mean, self._cap_places = corridor.joints, corridor.places
+        self._places = self.rig.arm.path(corridor.joints)
+        self._lowest = min(self._lowest, (self._places - corridor.place_spread(self.rig.arm))[:, 2].min())
 
-def _too_near(envelope: Envelope, q: np.ndarray) -> str | None:
-    """The edge or the obstacle that leaves too little room at these joint angles, with the fingers shut or open."""
-    for opening in (0.0, envelope.rig.tool.stroke):
-        if edge := envelope.breach(q, opening):
-            return edge
-        gaps = envelope.gaps(q[None], opening)[0]
-        if gaps.min(initial=1) <= _ROOM:
-            return envelope.obstacle_names[gaps.argmin()]
-    return None
+    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
+        return map(self._by_the_route, super().verdicts(sight))
 
+    def _by_the_route(self, verdict: Verdict) -> Verdict:
+        outside = distance_from_hull(verdict.rim.centre[:2], self._cap_places)
+        if isinstance(verdict.result, Target) and outside > FURTHEST_FROM_SHOWN:
+            why = f"it lies {100 * outside:.0f} cm outside the places that were shown"
+            return replace(verdict, result=Attempt(verdict.rim, Outcome.UNREACHABLE, why))
+        return verdict
 
-def transit_height(envelope: Envelope, release: np.ndarray) -> float:
-    """A level flange's height for carrying: one cap clears another, and the fingertips are as high as over the bin."""
-    tool = envelope.rig.tool
-    over_the_bin = tool.fingertips(envelope.rig.arm.flange(release), 0.0)[:, 2].min()
-    return max(envelope.floor + CARRYING, float(over_the_bin)) + tool.length
+    def _servos_from_the_survey(self) -> bool:
+        return self.method == servo.ROUTE_METHOD
+
+    def _go_to(self, hover: np.ndarray) -> Script[None]:
+        yield from follow(self, self._mean, 0.02)
+        yield from super()._go_to(hover)
+
+    def _free_way(self) -> np.ndarray:
+        return self.rig.arm.flange(self._release)[:3, 3]
+
+    def _place(self, attempt: Attempt) -> Script[None]:
+        yield from self._leave()
+        yield from super()._place(attempt)
+
+    def _return(self) -> Script[None]:
+        yield from self._leave()
+        yield from super()._return()
+
+    def _leave(self) -> Script[None]:
+        """From wherever an attempt, or a stop in the middle of one, has left the arm."""
+        here, hover_height = self.flange[:3, 3], self.taught.hover_height
+        ends = self.rig.arm.path(np.array([self.taught.survey, self.taught.shown.drop]))
+        from_the_route = np.linalg.norm(self._places - here, axis=1).min()
+        by_a_cap = here[2] < hover_height + _ON_THE_WAY and distance_from_hull(here[:2], self._cap_places) < _BY_A_CAP
+        if np.linalg.norm(here - ends[0]) < _ON_THE_WAY or distance_from_hull(here, ends) < min(
+            _ON_THE_WAY, from_the_route
+        ):
+            return
+        if from_the_route > _ON_THE_WAY and not by_a_cap:
+            raise Halt(
+                Code.OUT_OF_BOUNDS,
+                "The arm stands away from the shown route. Guide it back to the survey pose, then start again.",
+            )
+        self.doing = "Leaving by the shown route"
+        if by_a_cap and here[2] < hover_height - 0.01:
+            yield from move_to(self, placed(self.flange, z=hover_height), 0.015)
+        nearest = int(np.linalg.norm(self._places - self.flange[:3, 3], axis=1).argmin())
+        yield from follow(self, self._mean[nearest::-1], 0.02)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cached_property
 
-from grasp.faults import Code, Fault
-from grasp.signals import Commands, Inputs
-from grasp.sim.optics import Optics
-from grasp.sim.scenes import IMAGE_SIZE
-from grasp.sim.world import TICKS_PER_FRAME, World
+from grasp.model.faults import Code, Fault
+from grasp.model.signals import Commands, Inputs
+from grasp.sim.camera.renderer import Optics
+from grasp.sim.physics.world import TICKS_PER_FRAME, World
+from grasp.sim.scenes.settings import IMAGE_SIZE
 from servo.limits import Limits
 from vision.frame import Frame
 

@@ -8,10 +8,10 @@ from typing import Protocol
 
 import numpy as np
 
+from servo.estimators.exploration import Wiggle
 from servo.estimators.jacobian_filter import JacobianFilter, Tuning
-from servo.estimators.wiggle import Wiggle
 from servo.history import JointHistory
-from servo.parts import Moment, Outlook, Sighting, Task
+from servo.interfaces import Moment, Outlook, Sighting, Task
 
 _UPDATE_PERIOD = 0.19  # s; between neighbouring frames the joints move too little to learn from
 _STRAY_PX = 8.0

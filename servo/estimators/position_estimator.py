@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from servo.estimators.route import Route
+from servo.estimators.mean_jacobian import Route
 from servo.estimators.unscented import UnscentedTracker
+from servo.geometry.rotations import pose
+from servo.geometry.scene import Scene
 from servo.history import JointHistory
-from servo.parts import Moment, Outlook, Sighting, Task
-from servo.rotations import pose
-from servo.scene import Scene
+from servo.interfaces import Moment, Outlook, Sighting, Task
 
 _FACE_DOWN = np.diag([1.0, -1.0, -1.0])
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from servo.estimators.jacobian_filter import Tuning
 from servo.estimators.joint_estimator import JointEstimator
-from servo.parts import Task
+from servo.interfaces import Task
 
 ADAPTIVE = Tuning(process=1.0, measurement=0.1, process_in_motion=2e6, adapts=True)
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from servo.estimators.first_look import FirstLook
+from servo.estimators.bootstrap import FirstLook
+from servo.estimators.mean_jacobian import Route
 from servo.estimators.noise import PixelNoise
-from servo.estimators.route import Route
 from servo.estimators.scene_filter import Fit, SceneFilter
 from servo.estimators.scene_state import CameraBelief, TargetGuess
 from servo.history import JointHistory
-from servo.parts import Moment, Outlook, Sighting, Task
+from servo.interfaces import Moment, Outlook, Sighting, Task
 
 _DOWN = np.array([0.0, 0.0, -1.0])
 _BELT_SPEED = 0.1  # m/s, one standard deviation

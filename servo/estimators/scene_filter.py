@@ -9,10 +9,10 @@ from servo.estimators import scene_state as state
 from servo.estimators.hypotheses import simplest_account
 from servo.estimators.noise import PixelNoise
 from servo.estimators.scene_state import CAMERA, CLOCK, DRIFT, KNOCK, STATES, TILT, TURN, VELOCITY, CameraBelief
+from servo.geometry.kinematics import pose_error
+from servo.geometry.rotations import cayley
 from servo.history import JointHistory
-from servo.kinematics import pose_error
-from servo.parts import Sighting, Task
-from servo.rotations import cayley
+from servo.interfaces import Sighting, Task
 
 _NUDGE = 1e-7
 _NUDGES = _NUDGE * np.eye(STATES + 1, STATES, -1)

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from servo.camera import CameraModel
-from servo.rotations import cayley, pose
-from servo.scene import Scene
-from servo.shapes import Shape
+from servo.geometry.camera import CameraModel
+from servo.geometry.rotations import cayley, pose
+from servo.geometry.scene import Scene
+from servo.geometry.shapes import Shape
 
 # The camera, which outlasts a target.
 TURN = slice(0, 3)  # of the mount, from a reference rotation

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from servo.camera import CameraModel, box_keypoints, pinhole, rim_extremes
 from servo.estimators.noise import PixelNoise
+from servo.geometry.camera import CameraModel, box_keypoints, pinhole, rim_extremes
 
 _PLACE, _VELOCITY, _TOP, _RADIUS = slice(0, 2), slice(2, 4), 6, 7  # 4 and 5 are the acceleration
 _STATES = 8

@@ -6,7 +6,7 @@ import numpy as np
 
 from servo.guards.border_world import ACTIONS, CELLS_ACROSS, DANGER_CELLS, SLOWEST_DRIFT, TICK, observe
 from servo.guards.world import QNetwork
-from servo.parts import Moment, Outlook, Task, least_squares
+from servo.interfaces import Moment, Outlook, Task, least_squares
 
 FILE = "servo-guard.npz"
 _SAFE_CELLS = DANGER_CELLS + 1

@@ -4,7 +4,7 @@ import numpy as np
 
 from servo.guards.paper_world import CELLS, MISSION_AREA, MOVES, in_mission_area, observe
 from servo.guards.world import QNetwork
-from servo.parts import Moment, Outlook, Task, least_squares
+from servo.interfaces import Moment, Outlook, Task, least_squares
 
 FILE = "servo-paper-guard.npz"
 _SHIFT_SPEED = 0.6  # image heights a second; the paper gives none

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from servo.interfaces import Moment, Outlook, Task
 from servo.limits import braking_speed
-from servo.parts import Moment, Outlook, Task
 
 _BRAKING_SHARE = 0.9  # of the acceleration limit; the rest is left for steering
 _SHORTEST_TIME_CONSTANT = 0.04  # s

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from servo import learned
-from servo.parts import Moment, Outlook, Task
+from servo.interfaces import Moment, Outlook, Task
 
 FILE, GAINS_FILE = "servo-elm.npz", "servo-gains.npz"
 GAINS = np.array([2.0, 4.0, 6.0, 9.0])  # the actions, a second

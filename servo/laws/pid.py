@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from servo.parts import Moment, Outlook, Task
+from servo.interfaces import Moment, Outlook, Task
 
 GAINS = (7.0, 1.0, 0.05)  # a second, a second squared, and none
 _WINDING_WITHIN = 0.02  # m; further out the arm is at its speed limit, and the integral would only wind up

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from servo.parts import Moment, Outlook, Task
+from servo.interfaces import Moment, Outlook, Task
 
 _GAIN = 1.5  # a second; higher, and the frames' delay makes the loop ring
 _DAMPING = 1.0  # a radian

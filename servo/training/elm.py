@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from servo.interaction import interaction_matrix
+from servo.geometry.interaction import interaction_matrix
 from servo.laws.elm import Machine, side_of
 
 _SAMPLES = 20000

@@ -7,8 +7,8 @@ costs, and losing the marker costs more.
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from servo.geometry.rotations import cayley
 from servo.laws.elm import ERROR_LEVELS, GAINS, Machine, error_level
-from servo.rotations import cayley
 from servo.training.elm import SQUARE
 
 _CAMERAS, _FRAMES = 256, 16000

@@ -5,8 +5,8 @@ import typer
 from typer.testing import CliRunner
 
 from app.bench.detector.renders import cast_cap, tabletop
-from app.cli.bench_detector import detector
-from vision.training.dataset import Label, Picture, write_picture
+from app.cli.bench.detector import detector
+from vision.training.data.dataset import Label, Picture, write_picture
 
 
 def run(*arguments):

@@ -10,14 +10,14 @@ from app.bench.servo.cells import IMAGE_SIZE, draw_cell
 from app.bench.servo.plant import Plant
 from app.bench.servo.suites import SUITES
 from app.bench.servo.trial import run_attempt
-from app.cli import bench_servo
+from app.cli.bench import servo
 from servo import make_controller
 
 
 def bench(*arguments):
     cli = typer.Typer()
-    cli.command()(bench_servo.servo)
-    cli.command()(bench_servo.paper)
+    cli.command()(servo.servo)
+    cli.command()(servo.paper)
     return CliRunner().invoke(cli, [str(argument) for argument in arguments])
 
 

@@ -10,16 +10,16 @@ import pytest
 from mcap.reader import make_reader
 from typer.testing import CliRunner
 
-from app.cells.file import read_cell_file
-from app.cells.lessons import Lessons
+from app.cells.config.file import read_cell_file
+from app.cells.storage.store import Lessons
 from app.cli import commands
-from app.recording import plain
+from app.recording.format import codec
 from app.recording.reader import Recording
 from app.recording.report import write_report
 from app.recording.summary import summarise
 from app.window.replay.recorded import Recorded
-from grasp.faults import Code, Fault
-from vision.training.dataset import read_split
+from grasp.model.faults import Code, Fault
+from vision.training.data.dataset import read_split
 
 HERE = Path(__file__).parent
 RECORDINGS = [HERE / "recording" / f"{name}.mcap" for name in ("format-1", "format-1-fault", "format-1-route")]
@@ -27,7 +27,7 @@ RECORDINGS = [HERE / "recording" / f"{name}.mcap" for name in ("format-1", "form
 
 @pytest.fixture
 def cells(tmp_path):
-    return Path(shutil.copytree(HERE / "cell" / "format-1", tmp_path / "cells"))
+    return Path(shutil.copytree(HERE / "cells" / "format-1", tmp_path / "cells"))
 
 
 def stored(path):
@@ -105,7 +105,7 @@ def test_every_value_in_a_recording(path):
         for topic, read in entries.items():
             then = [json.loads(message.data) for _, _, message in reader.iter_messages(topic)]
             assert then
-            assert_holds([json.loads(plain.dumps(entry)) for entry in read], then, topic)
+            assert_holds([json.loads(codec.dumps(entry)) for entry in read], then, topic)
         recording.verify()
         assert recording.notices == []
 

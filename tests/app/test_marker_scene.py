@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from app.cells.simulated import SimulatedCell
-from app.window.snapshot import snapshot_of
-from grasp.faults import Halt
+from app.session.snapshot import snapshot_of
+from grasp.model.faults import Halt
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from app.bench.detector.renders import tabletop
 from vision.detector import Detector
 from vision.network import SHIPPED
 from vision.rim import RimFitter
-from vision.training.dataset import Label, Picture, write_picture
+from vision.training.data.dataset import Label, Picture, write_picture
 
 SMALL_BATCHES = """
 from vision.training import batches, fit
@@ -25,7 +25,7 @@ fit.Optimiser.descend = lambda self, loss, step: descend(self, loss, step) if st
 
 
 def run(command, *arguments, before=""):
-    code = f"{before}\nimport typer\nfrom app.cli.train_detector import {command}\ntyper.run({command})"
+    code = f"{before}\nimport typer\nfrom app.cli.train.detector import {command}\ntyper.run({command})"
     return subprocess.run(
         [sys.executable, "-c", code, *map(str, arguments)], capture_output=True, text=True, check=False
     )

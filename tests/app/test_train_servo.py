@@ -9,17 +9,17 @@ from typer.testing import CliRunner
 from app.bench.servo.cells import draw_cell
 from app.bench.servo.suites import SUITES
 from app.bench.servo.trial import run_cell
-from app.cli import train_servo
-from grasp.relief.finder import ReliefFinder
-from grasp.relief.sweep import Patch
-from servo.camera import CameraModel
+from app.cli.train import servo
+from grasp.model.observation import Patch
+from grasp.perception.obstacles.detector import ReliefFinder
+from servo.geometry.camera import CameraModel
 
 # In a process of its own, because torch cannot be loaded beside a software renderer.
 SHORT_TRAINING = """
 import sys
 from dataclasses import replace
 import typer
-from app.cli.train_servo import servo
+from app.cli.train.servo import servo
 from servo.training import gains, parts
 
 parts.GUARD, parts.PAPER_GUARD = (replace(recipe, updates=1000) for recipe in (parts.GUARD, parts.PAPER_GUARD))
@@ -50,7 +50,7 @@ def test_a_short_training_learns_repeats_exactly_and_admits_that_it_is_not_optim
 def test_existing_parts_are_not_overwritten(tmp_path):
     (tmp_path / "servo-elm.npz").write_text("mine")
     cli = typer.Typer()
-    cli.command()(train_servo.servo)
+    cli.command()(servo.servo)
     result = CliRunner().invoke(cli, [str(tmp_path)])
     assert result.exit_code == 2
     assert "servo-elm.npz exists" in result.stderr

@@ -11,9 +11,9 @@ from app.bench.servo.cells import IMAGE_SIZE, draw_cell
 from app.bench.servo.plant import Plant
 from app.bench.servo.suites import SUITES, real, rough
 from app.bench.servo.trial import run_attempt, run_cell
-from servo.kinematics import pose_error
+from servo.geometry.kinematics import pose_error
+from servo.geometry.rotations import pose
 from servo.limits import Limits
-from servo.rotations import pose
 
 PERIOD = 1 / 30
 CONDITIONS = SUITES | {

@@ -9,16 +9,16 @@ from app.bench.servo.trial import run_attempt
 from servo import make_controller
 from servo.estimators.hypotheses import simplest_account
 from servo.estimators.jacobian_filter import JacobianFilter, Tuning
+from servo.estimators.mean_jacobian import Route
 from servo.estimators.projective import HomographyFeatures
-from servo.estimators.route import Route
 from servo.estimators.scene_state import KNOCK, STATES, VELOCITY
+from servo.geometry.interaction import interaction_matrix
+from servo.geometry.kinematics import arm_model, displaced, pose_error
+from servo.geometry.scene import Scene
+from servo.geometry.shapes import shape_of
 from servo.history import JointHistory
-from servo.interaction import interaction_matrix
-from servo.kinematics import arm_model, displaced, pose_error
-from servo.parts import Moment
+from servo.interfaces import Moment
 from servo.response import ArmResponse
-from servo.scene import Scene
-from servo.shapes import shape_of
 
 UR5 = arm_model("ur5")
 

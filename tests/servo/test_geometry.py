@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from servo.camera import CameraModel
-from servo.kinematics import ARMS, arm_model, pose_error
+from servo.geometry.camera import CameraModel
+from servo.geometry.kinematics import ARMS, arm_model, pose_error
+from servo.geometry.rotations import rotation_matrix, rotation_vector
 from servo.limits import Limits, blind_move_time, braking_speed
-from servo.rotations import rotation_matrix, rotation_vector
 
 LOOKING_DOWN = np.array([0.2, -1.5, 1.6, -1.67, -np.pi / 2, 0.4])
 

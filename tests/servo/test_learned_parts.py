@@ -8,11 +8,11 @@ from app.bench.servo.cells import draw_cell
 from app.bench.servo.suites import SUITES, Suite
 from app.bench.servo.trial import run_cell
 from servo import learned
+from servo.geometry.interaction import interaction_matrix
 from servo.guards import border, paper
 from servo.guards.border_world import ACTIONS, LEVELS, SLOWEST_DRIFT, border_world
 from servo.guards.paper_world import paper_world
 from servo.guards.world import QNetwork, World
-from servo.interaction import interaction_matrix
 from servo.laws import elm
 from servo.training.value_iteration import action_values, optimal_share
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from servo.shown.corridor import view
-from servo.shown.mixture import regress
-from servo.shown.warping import evenly, warp
+from servo.demonstration.corridor import view
+from servo.demonstration.mixture import regress
+from servo.demonstration.warping import evenly, warp
 
 TIMES = np.linspace(0, 1, 100)
 

@@ -8,10 +8,10 @@ import pytest
 
 import servo
 from app.bench.servo.tracking import ramp, track
-from servo.camera import CameraModel
 from servo.estimators.unscented import Tuning, UnscentedTracker
+from servo.geometry.camera import CameraModel
+from servo.geometry.rotations import pose
 from servo.laws.pid import FuzzyPidLaw, PidLaw
-from servo.rotations import pose
 
 CAMERA = CameraModel(np.eye(4), 600.0, np.array([319.5, 239.5]))
 GOAL = np.array([[280.0, 240], [320, 200], [360, 240], [320, 280]])

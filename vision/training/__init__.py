@@ -1,1 +1,1 @@
-"""Makes and trains the detector. Only `fit` and `export` need the `train` extra."""
+"""Makes and trains the detector."""

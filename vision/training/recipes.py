@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from vision.media import media_files, read_photo
-from vision.training.dataset import Picture, read_pictures
-from vision.training.export import load, save
-from vision.training.fit import Schedule, fit, for_caps_alone, new_model, steps_done
-from vision.training.fit_rim import fit_rim
-from vision.training.mining import mistakes
-from vision.training.scenes import Scenes, Source
+from vision.training.data.dataset import Picture, read_pictures
+from vision.training.fitting.detector import Schedule, fit, for_caps_alone, new_model, steps_done
+from vision.training.fitting.export import load, save
+from vision.training.fitting.mining import mistakes
+from vision.training.fitting.rim import fit_rim
+from vision.training.synthetic.scenes import Scenes, Source
 
 MODEL, RIM_MODEL, CHECKPOINT = "cap-pose.pt", "cap-pose.rim.onnx", "checkpoint.pt"
 

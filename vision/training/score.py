@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.cap import Cap, overlap
 from vision.detector import DEFAULT_CONFIDENCE, Detector
-from vision.training.dataset import Label, Picture
+from vision.training.data.dataset import Label, Picture
 
 MATCHING_OVERLAP = 0.5
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 import psutil
 
-from app.bench.cell.rehearsal import Rehearsal, Status, launch
+from app.bench.cell.processes import Rehearsal, Status, launch
 
 _WATCHED_FOR = 0.6  # s after the fault has been mended
 _LONGEST_WAIT = 60.0  # s

@@ -11,10 +11,10 @@ import numpy as np
 
 from app.cells.cell import Report
 from app.cells.simulated import SimulatedCell
-from grasp.faults import Halt
+from grasp.model.faults import Halt
 from grasp.pick.job import Job
-from grasp.sim.flaws import DEFAULT_GRADE
-from grasp.sim.world import World
+from grasp.sim.physics.world import World
+from grasp.sim.scenes.flaws import DEFAULT_GRADE
 from servo.limits import Limits
 
 _SAME_PLACE = 0.025  # m

@@ -9,7 +9,7 @@ import numpy as np
 from app.bench.detector.renders import portrait
 from vision.detector import Detector
 from vision.media import media_files
-from vision.training.dataset import read_pictures
+from vision.training.data.dataset import read_pictures
 from vision.training.score import score_weights
 
 

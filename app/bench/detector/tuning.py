@@ -11,9 +11,9 @@ from app.bench.detector.renders import CutOut, cast_cap, expose, lay, table
 from vision.detector import CANDIDATE_CONFIDENCE, DEFAULT_CONFIDENCE, Detector
 from vision.media import read_video
 from vision.network import SHIPPED
-from vision.training.collect import write_dataset
-from vision.training.dataset import Label, Picture, read_split
-from vision.training.labelling import label_clip
+from vision.training.data.collect import write_dataset
+from vision.training.data.dataset import Label, Picture, read_split
+from vision.training.data.labelling import label_clip
 from vision.training.score import score_weights
 
 CLIPS, FRAMES, TEST_PICTURES = 20, 30, 100

@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from app.bench.recording.material import AsHardware
+from app.bench.recording.fixtures import AsHardware
 from app.cells.cell import Progress
 from app.recording.reader import Recording
-from app.recording.recorder import Recorder
-from grasp.loop import Eyes, Step
+from app.recording.writer.recorder import Recorder
+from grasp.perception.pipeline import Eyes
+from grasp.runtime.loop import Step
 from vision.detector import Detector
 
 _ROUNDS = 5

@@ -7,9 +7,9 @@ from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from app.bench.servo.suites import Pixels, Suite
-from servo.camera import CameraModel
-from servo.kinematics import ArmModel, arm_model
-from servo.rotations import pose
+from servo.geometry.camera import CameraModel
+from servo.geometry.kinematics import ArmModel, arm_model
+from servo.geometry.rotations import pose
 
 IMAGE_SIZE = (640, 480)
 _CAP_RADIUS = 0.015

@@ -5,7 +5,7 @@ from bisect import bisect
 import numpy as np
 
 from app.bench.servo.cells import Attempt
-from servo.kinematics import arm_model
+from servo.geometry.kinematics import arm_model
 
 
 class Plant:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from app.bench.servo.cells import Attempt
-from servo.interaction import interaction_matrix
-from servo.kinematics import arm_model
+from servo.geometry.interaction import interaction_matrix
+from servo.geometry.kinematics import arm_model
 
 
 @dataclass(frozen=True)

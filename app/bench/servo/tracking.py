@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from servo import METHODS, make_controller
-from servo.camera import CameraModel
 from servo.estimators.position_estimator import PositionEstimator
 from servo.estimators.unscented import Tuning, UnscentedTracker
-from servo.kinematics import ARMS
+from servo.geometry.camera import CameraModel
+from servo.geometry.kinematics import ARMS
+from servo.geometry.rotations import pose
+from servo.interfaces import Moment, Outlook
 from servo.laws.pid import GAINS, PidLaw
 from servo.methods import Method
-from servo.parts import Moment, Outlook
-from servo.rotations import pose
 
 _TICK, _TICKS_A_FRAME = 0.01, 7
 _NOISE_PX, _JERK = 0.5, 1e-4

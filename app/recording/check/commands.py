@@ -7,12 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from app.recording.check.part import Difference, Found, Part
-from app.recording.entries import Moment, State
+from app.recording.format.entries import Moment, State
 from app.recording.reader import Recording
-from grasp.faults import Code
-from grasp.loop import Step
+from grasp.model.faults import Code
+from grasp.model.observation import Look
+from grasp.model.signals import Commands
 from grasp.pick.job import Job
-from grasp.signals import Commands, Look
+from grasp.runtime.loop import Step
 
 ROUNDING = 1e-5  # rad/s, and m of opening. Another processor differs by about 1e-7, the same one not at all.
 _ROUNDING_PX = 1e-3

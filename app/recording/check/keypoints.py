@@ -8,12 +8,12 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from app.recording.check.part import Difference, Found, Part
-from app.recording.entries import Moment
+from app.recording.format.entries import Moment
 from app.recording.reader import Recording
-from grasp.loop import Eyes
-from grasp.relief.finder import ReliefFinder
-from grasp.relief.stereo import points
-from grasp.signals import Look, Sight
+from grasp.model.observation import Look, Sight
+from grasp.perception.obstacles.detector import ReliefFinder
+from grasp.perception.obstacles.stereo import points
+from grasp.perception.pipeline import Eyes
 from vision.cap import Cap
 from vision.detector import Detector
 from vision.frame import Frame

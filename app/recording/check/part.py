@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.recording.container import clock
+from app.recording.mcap.container import clock
 
 Found = tuple[str, float | None]  # what differs, and by how much
 

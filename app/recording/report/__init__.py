@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from app.recording.container import is_mcap
+from app.recording.mcap.container import is_mcap
 from app.recording.reader import Recording
 from app.recording.report.digest import Digest, digest
 from app.recording.report.page import PAGE_BEGINS, page

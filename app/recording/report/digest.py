@@ -9,10 +9,10 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from app.recording.entries import AttemptEntry, Kind, Mark, Moment, Start
+from app.recording.format.entries import AttemptEntry, Kind, Mark, Moment, Start
 from app.recording.reader import Recording
-from app.window.snapshot import Servoing
-from grasp.faults import Code
+from app.session.snapshot import Servoing
+from grasp.model.faults import Code
 from vision.overlay import annotated
 
 _MOST_POINTS = 90

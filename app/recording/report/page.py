@@ -7,7 +7,7 @@ from statistics import median
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from app.recording.container import clock
+from app.recording.mcap.container import clock
 from app.recording.report import charts
 from app.recording.report.digest import Digest, Story
 from app.recording.tally import Tally, whole_cycle_s

@@ -3,11 +3,11 @@
 import numpy as np
 import pyqtgraph as pg
 
-from app.recording.container import clock
-from app.recording.shadow import shadow_commands
-from app.window.plot import Plot
+from app.recording.counterfactual import shadow_commands
+from app.recording.mcap.container import clock
 from app.window.replay.source import Stretch
-from grasp.signals import JOINT_AXES
+from app.window.widgets.plot import Plot
+from grasp.model.signals import JOINT_AXES
 
 _LEAST_SPAN = 1.0  # s
 _AROUND = 0.2  # s before and after an approach

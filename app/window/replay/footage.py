@@ -10,9 +10,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from app.session.snapshot import Snapshot
 from app.sources import is_clip, read_frames, source_files
 from app.window.replay.source import Shot
-from app.window.snapshot import Snapshot
 from vision.cap import Cap
 from vision.detector import Detector
 from vision.frame import Frame

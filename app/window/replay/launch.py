@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from app.window.replay.window import ReplayWindow
-from app.window.theme import apply_theme
+from app.window.widgets.theme import apply_theme
 
 
 def application() -> QApplication:

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.recording.container import clock
-from app.window.parts import ask_for_file, button, label, row
-from app.window.replay.second_opinion import SecondOpinion
+from app.recording.mcap.container import clock
+from app.window.replay.comparison import SecondOpinion
 from app.window.replay.source import Shot
 from app.window.replay.timeline import Event, as_text
+from app.window.widgets.basic import ask_for_file, button, label, row
 from servo import METHODS
 
 _OTHER_WEIGHTS = "Other weights…"

@@ -8,15 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
-from app.recording.container import Container
-from app.recording.entries import Kind, Mark, Moment, Start
+from app.recording.format.entries import Kind, Mark, Moment, Start
+from app.recording.mcap.container import Container
 from app.recording.reader import Recording
+from app.session.snapshot import Snapshot
 from app.window.replay.source import Shot, Stretch
-from app.window.snapshot import Snapshot
-from grasp.pick.choice import Target, Verdict
-from grasp.pick.locate import Cone
-from grasp.pick.outcomes import Attempt, Outcome, Skipped
-from servo.camera import CameraModel
+from grasp.model.outcomes import Attempt, Outcome, Skipped
+from grasp.perception.triangulation import Cone
+from grasp.planning.selection import Target, Verdict
+from servo.geometry.camera import CameraModel
 
 _LONGEST_STRETCH = 12.0  # s
 _OLDEST_PICTURE = 0.25  # s

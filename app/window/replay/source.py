@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from app.recording.entries import AttemptEntry, Mark, Moment, Start
-from app.window.snapshot import Snapshot
+from app.recording.format.entries import AttemptEntry, Mark, Moment, Start
+from app.session.snapshot import Snapshot
 
 
 @dataclass(frozen=True, eq=False)

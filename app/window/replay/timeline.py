@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from app.recording.container import clock
-from app.recording.entries import AttemptEntry, Kind, Mark
+from app.recording.format.entries import AttemptEntry, Kind, Mark
+from app.recording.mcap.container import clock
 
 
 class Event(NamedTuple):

@@ -4,9 +4,9 @@ from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QWidget
 
-from app.recording.container import clock
-from app.window.parts import button
+from app.recording.mcap.container import clock
 from app.window.replay.source import Source
+from app.window.widgets.basic import button
 
 _SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 16)
 _TICK_MS = 16

@@ -8,12 +8,12 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from app.recording.container import is_mcap
 from app.recording.frames import SUFFIX
+from app.recording.mcap.container import is_mcap
+from app.session.snapshot import Servoing, Snapshot
 from app.sources import is_clip
-from app.window.error_plot import ErrorPlot
-from app.window.parts import card, column, label, row
-from app.window.pictures import WristView
+from app.window.live.error_plot import ErrorPlot
+from app.window.live.pictures import WristView
 from app.window.replay.command_plot import CommandPlot
 from app.window.replay.footage import Footage
 from app.window.replay.panels import Comparison, Details, EventList
@@ -21,8 +21,8 @@ from app.window.replay.recorded import Recorded
 from app.window.replay.source import Shot, Source
 from app.window.replay.timeline import Timeline, events_of
 from app.window.replay.transport import Transport
-from app.window.snapshot import Servoing, Snapshot
-from app.window.theme import set_kind
+from app.window.widgets.basic import card, column, label, row
+from app.window.widgets.theme import set_kind
 from vision.media import PHOTOS
 
 _PAGE = 30.0  # s on the closer of a long recording's two timelines

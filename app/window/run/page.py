@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSlider, QWidget
 
-from app.window.controls import Controls
-from app.window.parts import button, card, column, label, row
+from app.session.controls import Controls
+from app.session.state import Activity, State
+from app.session.tasks import Order
 from app.window.run.attempts import Attempts
-from app.window.state import Activity, State
-from app.window.tasks import Order
+from app.window.widgets.basic import button, card, column, label, row
 
 _JOBS = {"Clear the table": (None, False), "Pick one": (1, False), "Keep picking as caps arrive": (None, True)}
 

@@ -7,11 +7,11 @@ from platformdirs import user_data_path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
-from app.cells.file import CAMERAS, DIGITAL_TOOLS, FEEDS, read_cell_file
-from app.cells.starter import edit_cell_file, starter_settings, write_starter
-from app.window.parts import label
-from grasp.tool import ROBOTIQ
-from servo.kinematics import ARMS
+from app.cells.config.file import CAMERAS, DIGITAL_TOOLS, FEEDS, read_cell_file
+from app.cells.config.starter import edit_cell_file, starter_settings, write_starter
+from app.window.widgets.basic import label
+from grasp.model.tool import ROBOTIQ
+from servo.geometry.kinematics import ARMS
 
 _NAME = re.compile(r"\w[\w .-]{0,60}")
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from app.cells.choose import Choice
-from app.window.parts import ask_for_file, button, column, label, row
+from app.window.widgets.basic import ask_for_file, button, column, label, row
 
 _RECENT, _MOST_RECENT = "cells/recent", 12
 
@@ -56,8 +56,8 @@ class Chooser(QWidget):
 
     def show_choice(self, choice: Choice) -> None:
         """Of a cell that has just opened."""
-        from grasp.sim.flaws import DEFAULT_GRADE, GRADES
-        from grasp.sim.scenes import SCENES
+        from grasp.sim.scenes.flaws import DEFAULT_GRADE, GRADES
+        from grasp.sim.scenes.settings import SCENES
 
         if not self.scene.count():
             for index, (name, scene) in enumerate(SCENES.items()):

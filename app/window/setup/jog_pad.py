@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QStackedLayout, QWidget
 
-from app.window.controls import Controls
-from app.window.parts import button, column, holding, label, row
-from grasp.signals import JOINT_AXES, LEVEL
+from app.session.controls import Controls
+from app.window.widgets.basic import button, column, holding, label, row
+from grasp.model.signals import JOINT_AXES, LEVEL
 
 _FINE = 0.12
 _TOOL = {"X": "x", "Y": "y", "Height": "z", "Turn": JOINT_AXES[5]}

@@ -6,15 +6,15 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from app.cells.instructions import WHERE
-from app.window import tasks
-from app.window.controls import Controls
-from app.window.parts import button, card, column, holding, label, row
-from app.window.route_sketch import RouteSketch
+from app.session import tasks
+from app.session.controls import Controls
+from app.session.route_sketch import RouteSketch
+from app.session.state import Activity, Entry, Saved, State
 from app.window.setup.chooser import Chooser
 from app.window.setup.jog_pad import JogPad
 from app.window.setup.route_panel import RoutePanel
 from app.window.setup.steps import STEPS
-from app.window.state import Activity, Entry, Saved, State
+from app.window.widgets.basic import button, card, column, holding, label, row
 from app.window.worker import Worker
 
 _SIGNS = {True: "✔", False: "✖", None: "–"}  # noqa: RUF001

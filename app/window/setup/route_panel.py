@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from app.window.parts import button, column, label, row
-from app.window.route_sketch import RouteSketch
+from app.session.route_sketch import RouteSketch
+from app.window.widgets.basic import button, column, label, row
 
 _ROUTE, _BAND, _SELECTED = QColor("#1e88e5"), QColor(30, 136, 229, 14), QColor("#e8710a")
 _MARGIN = 0.04  # m around what is drawn

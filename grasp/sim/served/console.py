@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from grasp.sim.demonstrator import demonstrate
+from grasp.sim.operator.demonstrator import demonstrate
+from grasp.sim.operator.teacher import guide
 from grasp.sim.served.controller import SAFETY_BITS, SERIAL
-from grasp.sim.teacher import guide
 
 if TYPE_CHECKING:
     from grasp.sim.served.server import Server

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from grasp.sim.world import World
+from grasp.sim.physics.world import World
 
 STOPPED, PLAYING, PAUSED = 1, 2, 4
 SAFETY_BITS = {"normal": 0x001, "reduced": 0x002, "protective": 0x404, "safeguard": 0x410, "emergency": 0x4C0}

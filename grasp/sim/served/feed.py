@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from grasp.sim.optics import Optics
+from grasp.sim.camera.renderer import Optics
+from grasp.sim.physics.world import DELAY_FRAMES, TICK, TICKS_PER_FRAME, Exposure, World
 from grasp.sim.served.camera import HEADER
-from grasp.sim.world import DELAY_FRAMES, TICK, TICKS_PER_FRAME, Exposure, World
 
 _DELAY = DELAY_FRAMES * TICKS_PER_FRAME * TICK
 _LATE = 0.4  # s

@@ -6,7 +6,7 @@ their target, and only there does the flag fall. With force 0 the gripper reads 
 
 from dataclasses import dataclass
 
-from grasp.devices.robotiq import count_for, opening_at
+from grasp.devices.grippers.robotiq import count_for, opening_at
 from grasp.sim.served.controller import UrController
 
 VALVE, SENSOR = 0, 0  # the digital output that grips, and the input that confirms it

@@ -6,16 +6,16 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
 
-from grasp.devices import robotiq
-from grasp.pick.envelope import Envelope
-from grasp.pick.taught import Taught
+from grasp.devices.grippers import robotiq
+from grasp.planning.calibration import Taught
+from grasp.safety.envelope import Envelope
+from grasp.sim.physics.world import TICK, World
 from grasp.sim.served import CAMERA_PORT, CONSOLE_PORT, DASHBOARD_PORT, HOST, RTDE_PORT, SCRIPT_PORT, console, dashboard
 from grasp.sim.served.controller import STOPPED, UrController
 from grasp.sim.served.feed import Feed
 from grasp.sim.served.gripper import ServedRobotiq, ServedValve
+from grasp.sim.served.monitor import Witness
 from grasp.sim.served.rtde import RtdeConnection, RtdeService
-from grasp.sim.served.witness import Witness
-from grasp.sim.world import TICK, World
 
 Handler = Callable[[asyncio.StreamReader, asyncio.StreamWriter], Awaitable[None]]
 _LONGEST_CATCH_UP = 0.5  # s; after a longer stall, as when the computer has slept, the lost time is skipped

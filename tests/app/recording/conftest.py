@@ -9,11 +9,11 @@ from mcap.writer import Writer
 
 from app.cells.cell import Origin, Progress, Report
 from app.recording.options import Options
-from app.recording.recorder import Recorder
-from grasp.faults import Code, Fault, Halt
-from grasp.loop import run
+from app.recording.writer.recorder import Recorder
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.signals import Request
 from grasp.pick.job import Job
-from grasp.signals import Request
+from grasp.runtime.loop import run
 from tests.geometric_cell import GeometricCell
 from vision.frame import Frame
 

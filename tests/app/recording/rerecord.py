@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import numpy as np
 
 from app.cells.simulated import SimulatedCell
-from app.recording.recorder import Recorder
-from grasp.sim.scenes import PICK_REGION
-from grasp.sim.tablefuls import draw_cap
+from app.recording.writer.recorder import Recorder
+from grasp.sim.scenes.settings import PICK_REGION
+from grasp.sim.scenes.tablefuls import draw_cap
 
 SAMPLES = Path(__file__).with_name("samples")
 OUTCOMES = {"clean-pick": "placed", "lost-cap": "lost", "missed-grip": "missed"}

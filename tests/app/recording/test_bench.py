@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from app.bench.recording.material import repeat
+from app.bench.recording.fixtures import repeat
 from app.cli import commands
 from app.recording.check import check
 from app.recording.reader import Recording

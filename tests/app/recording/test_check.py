@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from app.cli import commands
 from app.recording.check import check
 from app.recording.check.keypoints import compare_points
+from app.recording.counterfactual import shadow_commands
 from app.recording.reader import Recording
-from app.recording.shadow import shadow_commands
-from grasp.faults import Code, Halt
+from grasp.model.faults import Code, Halt
 from servo.laws.braking import BrakingLaw
 from tests.app.recording.rerecord import OUTCOMES
 

@@ -19,9 +19,9 @@ from app.recording.reader import Recording
 from app.recording.report import write_report
 from app.recording.summary import summarise
 from app.recording.tally import Tally
+from app.session.state import Entry
 from app.window.run.attempts import Attempts
-from app.window.state import Entry
-from grasp.faults import Code, Fault
+from grasp.model.faults import Code, Fault
 
 LEFT = "A cap at x -0.45, y -0.10 m was left: it is <too flat>."
 
@@ -167,7 +167,7 @@ def test_a_signal_is_still_heeded_after_detectors_have_come_and_gone():
     script = """
 import gc, signal
 from app.cli.pick import interruptions
-from grasp.relief.finder import ReliefFinder
+from grasp.perception.obstacles.detector import ReliefFinder
 
 first, second = ReliefFinder(), ReliefFinder()
 del first, second

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from app.cli import commands
 from app.cli.record import recording_to
 from app.recording.check import check
-from app.recording.reel import Reel
+from app.recording.mcap.writer import Reel
 from app.recording.summary import summarise
 from app.recording.tally import Tally
 

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.recording import plain
-from grasp.faults import Code, Fault
-from grasp.signals import ArmState, Commands, Sight
+from app.recording.format import codec
+from grasp.model.faults import Code, Fault
+from grasp.model.observation import Sight
+from grasp.model.signals import ArmState, Commands
 
 FAULTS = st.builds(Fault, st.sampled_from(Code), st.text())
 
@@ -16,16 +17,16 @@ FAULTS = st.builds(Fault, st.sampled_from(Code), st.text())
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.floats(), min_size=6, max_size=6), st.floats(), st.none() | FAULTS)
 def test_every_float_comes_back_exactly_and_the_text_is_strict_json(numbers, scaling, fault):
-    data = plain.dumps(ArmState(np.array(numbers), np.zeros(6), scaling, fault))
+    data = codec.dumps(ArmState(np.array(numbers), np.zeros(6), scaling, fault))
     json.loads(data, parse_constant=pytest.fail)
-    back = plain.loads(ArmState, data)
+    back = codec.loads(ArmState, data)
     assert repr([back.q.tolist(), back.speed_scaling, back.fault]) == repr([numbers, scaling, fault])
 
 
 def test_an_empty_array_keeps_its_shape():
-    assert plain.loads(Sight, plain.dumps(Sight(0.0, points=np.empty((0, 3))))).points.shape == (0, 3)
+    assert codec.loads(Sight, codec.dumps(Sight(0.0, points=np.empty((0, 3))))).points.shape == (0, 3)
     with pytest.raises(ValueError, match="without its values"):
-        plain.loads(Commands, b'{"velocity": {"shape": [1000000, 1000000]}}')
+        codec.loads(Commands, b'{"velocity": {"shape": [1000000, 1000000]}}')
 
 
 def test_a_field_may_be_added_or_removed_without_a_new_format():
@@ -34,11 +35,11 @@ def test_a_field_may_be_added_or_removed_without_a_new_format():
         velocity: np.ndarray
         force: float = 20.0
 
-    assert plain.loads(Later, plain.dumps(Commands(np.ones(6), 0.03))).force == 20
-    assert plain.loads(Commands, plain.dumps(Later(np.ones(6)))).opening is None
+    assert codec.loads(Later, codec.dumps(Commands(np.ones(6), 0.03))).force == 20
+    assert codec.loads(Commands, codec.dumps(Later(np.ones(6)))).opening is None
 
 
 @pytest.mark.parametrize("data", [b"", b"[]", b"{}", b'{"velocity": {"py/object": "os.system"}}', b'{"velocity": "x"}'])
 def test_other_data_is_refused(data):
     with pytest.raises(ValueError, match=r"."):
-        plain.loads(Commands, data)
+        codec.loads(Commands, data)

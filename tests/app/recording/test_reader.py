@@ -12,7 +12,7 @@ import pytest
 from mcap.writer import IndexType, Writer
 
 from app.recording.frames import read_frames
-from app.recording.index import read_index
+from app.recording.mcap.index import read_index
 from app.recording.reader import Recording
 from app.recording.summary import summarise
 
@@ -67,7 +67,7 @@ def test_a_killed_job_opens(tmp_path):
         import sys, time
         from app.cells.cell import Origin, Progress
         from app.recording.reader import Recording
-        from app.recording.recorder import Recorder
+        from app.recording.writer.recorder import Recorder
         from pathlib import Path
         from types import SimpleNamespace
         def job():

@@ -18,16 +18,17 @@ from mcap.reader import make_reader
 from mcap_protobuf.decoder import DecoderFactory
 from scipy.spatial.transform import Rotation
 
-from app.recording import folder, plain
+from app.recording import folder
 from app.recording.check import check
-from app.recording.film import Film
+from app.recording.format import codec
+from app.recording.mcap.writer import Reel
 from app.recording.options import Options
 from app.recording.reader import Recording
-from app.recording.recorder import Recorder
-from app.recording.reel import Reel
 from app.recording.summary import summarise
 from app.recording.tally import Tally
-from grasp.faults import Code, Halt
+from app.recording.writer.jpeg import Film
+from app.recording.writer.recorder import Recorder
+from grasp.model.faults import Code, Halt
 from weights import FOLDER
 
 pytestmark = pytest.mark.usefixtures("no_leaks")
@@ -39,7 +40,7 @@ def test_every_step_comes_back_as_it_was(eventful):
         assert recording.notices == []
     assert [moment.number for moment in moments] == list(range(len(eventful.steps)))
     for moment, step in zip(moments, eventful.steps, strict=True):
-        assert json.loads(plain.dumps(moment.step)) == json.loads(plain.dumps(step))
+        assert json.loads(codec.dumps(moment.step)) == json.loads(codec.dumps(step))
         assert np.array_equal(moment.step.commands.velocity, step.commands.velocity)
         assert moment.time == pytest.approx(step.inputs.now - eventful.steps[0].inputs.now, abs=1e-8)
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from app.recording.frames import read_frames
-from app.recording.index import read_index
+from app.recording.mcap.index import read_index
 from app.recording.reader import Recording
-from app.window.error_plot import ErrorPlot
-from app.window.pictures import WristView
+from app.window.live.error_plot import ErrorPlot
+from app.window.live.pictures import WristView
 from app.window.replay.window import ReplayWindow
 from vision.network import SHIPPED
 

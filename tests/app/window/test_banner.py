@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from app.window.lights import Lights
-from app.window.snapshot import Snapshot
-from app.window.state import Activity, Remedy, State
-from grasp.faults import Code, Fault, Halt
-from grasp.signals import ArmState, GripperState, Inputs
+from app.session.snapshot import Snapshot
+from app.session.state import Activity, Remedy, State
+from app.window.live.lights import Lights
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.signals import ArmState, GripperState, Inputs
 
 DOOR = Fault(Code.SAFEGUARD_STOP, "A safeguard stop is active.")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from app.cells.file import read_cell_file
-from app.cells.starter import write_starter
+from app.cells.config.file import read_cell_file
+from app.cells.config.starter import write_starter
 from app.window.setup.cell_form import CellForm
 
 

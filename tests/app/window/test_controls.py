@@ -2,10 +2,10 @@
 
 import time
 
-from app.window import controls
-from app.window.controls import Controls
-from app.window.state import Activity
-from grasp.faults import Code
+from app.session import controls
+from app.session.controls import Controls
+from app.session.state import Activity
+from grasp.model.faults import Code
 
 
 def test_a_jog_lapses_after_a_fifth_of_a_second_of_silence_and_all_else_after_one():

@@ -1,5 +1,5 @@
+from app.session.state import Remedy
 from app.window.main import RUN, SET_UP
-from app.window.state import Remedy
 
 
 def test_a_route_is_drawn_refused_when_too_few_are_left_and_shown_again(open_window):

@@ -12,12 +12,12 @@ from app.cells.cell import Progress
 from app.recording.folder import recordings_folder
 from app.recording.summary import summarise
 from app.recording.tally import Tally
-from app.window import tasks
+from app.session import tasks
+from app.session.state import Activity, Remedy
 from app.window.main import RECORDINGS, RUN, SET_UP
-from app.window.state import Activity, Remedy
-from app.window.theme import DARK, LIGHT
-from grasp.faults import Code
-from grasp.sim.teacher import show
+from app.window.widgets.theme import DARK, LIGHT
+from grasp.model.faults import Code
+from grasp.sim.operator.teacher import show
 
 LEFT = Qt.MouseButton.LeftButton
 FINDINGS = ("mm wide", "Expect the tool", "The table slopes", "The fingers close")

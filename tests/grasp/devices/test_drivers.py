@@ -1,4 +1,4 @@
-"""What can be checked without a robot. tests/app/cell drives the served one."""
+"""What can be checked without a robot. tests/app/cells drives the served one."""
 
 import os
 import signal
@@ -10,12 +10,12 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from grasp.devices.child import Child
-from grasp.devices.robotiq import Effort, RobotiqGripper, count_for, opening_at
-from grasp.devices.ur_dashboard import Dashboard
-from grasp.devices.ur_status import Controller, safety_fault
-from grasp.faults import Code, Fault, Halt
-from grasp.tool import ROBOTIQ
+from grasp.devices.grippers.robotiq import Effort, RobotiqGripper, count_for, opening_at
+from grasp.devices.process_proxy import Child
+from grasp.devices.ur.dashboard import Dashboard
+from grasp.devices.ur.status import Controller, safety_fault
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.tool import ROBOTIQ
 
 
 @pytest.mark.parametrize("tool", ROBOTIQ.values(), ids=ROBOTIQ)

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.faults import Code
-from grasp.signals import Request
-from grasp.sim.scenes import PICK_REGION
-from grasp.sim.tablefuls import draw_cap
+from grasp.model.faults import Code
+from grasp.model.signals import Request
+from grasp.sim.scenes.settings import PICK_REGION
+from grasp.sim.scenes.tablefuls import draw_cap
 
 MIDDLE = PICK_REGION.centre
 

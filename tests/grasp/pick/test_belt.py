@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.faults import Code
+from grasp.model.faults import Code
+from grasp.model.region import Region
+from grasp.model.signals import Request
 from grasp.pick.jobs import make_job
-from grasp.pick.region import Region
-from grasp.signals import Request
-from grasp.sim.belt import Drive
-from grasp.sim.tablefuls import draw_cap
+from grasp.sim.physics.belt import Drive
+from grasp.sim.scenes.tablefuls import draw_cap
 from tests.geometric_cell import GeometricCell
 
 SEED = 2  # its belt runs at 111 mm/s
@@ -112,7 +112,7 @@ def test_the_fingers_clear_a_close_neighbour_even_one_that_was_out_of_sight(cell
 
 
 def test_a_belt_that_stands_is_picked_from_and_an_empty_one_ends_the_job(cell, monkeypatch):
-    monkeypatch.setattr("grasp.pick.belt_job.PATIENCE", 3.0)
+    monkeypatch.setattr("grasp.pick.belt.feed.PATIENCE", 3.0)
     run_at(cell, 1e-6)
     only(cell, (0.03, 0.02))
     job = cell.pick()

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.faults import Code
-from grasp.loop import run
-from grasp.pick.geometry import shifted
-from grasp.pick.moves import move_to
-from grasp.pick.routine import Routine
-from grasp.sim.scenes import PICK_REGION
-from grasp.sim.tablefuls import draw_cap
+from grasp.model.faults import Code
+from grasp.model.poses import shifted
+from grasp.runtime.loop import run
+from grasp.runtime.motion import move_to
+from grasp.runtime.routine import Routine
+from grasp.sim.scenes.settings import PICK_REGION
+from grasp.sim.scenes.tablefuls import draw_cap
 from tests.geometric_cell import GeometricCell
 
 MIDDLE = PICK_REGION.centre

@@ -5,11 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.pick.choice import same_cap
-from grasp.pick.locate import Rim
-from grasp.pick.region import Region
-from grasp.sim.scenes import BIN, PICK_REGION
-from grasp.sim.tablefuls import draw_cap
+from grasp.model.part import Rim, same_cap
+from grasp.model.region import Region
+from grasp.sim.scenes.settings import BIN, PICK_REGION
+from grasp.sim.scenes.tablefuls import draw_cap
 from tests.geometric_cell import GeometricCell
 
 MIDDLE = PICK_REGION.centre

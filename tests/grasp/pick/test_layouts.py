@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from grasp.faults import Code, Halt
-from grasp.pick.region import Box, Region
-from grasp.pick.teaching import Teaching
-from grasp.pick.transit import release_joints
-from grasp.sim.flaws import GRADES, Flaws
-from grasp.sim.scenes import BIN, IMAGE_SIZE, PICK_REGION
-from grasp.sim.teacher import show
+from grasp.model.faults import Code, Halt
+from grasp.model.region import Box, Region
+from grasp.planning.heights import release_joints
+from grasp.sim.operator.teacher import show
+from grasp.sim.scenes.flaws import GRADES, Flaws
+from grasp.sim.scenes.settings import BIN, IMAGE_SIZE, PICK_REGION
+from grasp.teach.teaching import Teaching
 from tests.geometric_cell import GeometricCell
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.pick.approach import approach
-from grasp.signals import Request
-from grasp.sim.scenes import BIN, PICK_REGION
-from grasp.sim.tablefuls import Placement
+from grasp.model.signals import Request
+from grasp.pick.table.approach import approach
+from grasp.sim.scenes.settings import BIN, PICK_REGION
+from grasp.sim.scenes.tablefuls import Placement
 from tests.geometric_cell import GeometricCell
 
 MIDDLE = PICK_REGION.centre

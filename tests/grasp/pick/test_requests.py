@@ -6,13 +6,13 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from grasp.loop import run
-from grasp.pick.jog import Jogging, jogging_envelope
-from grasp.pick.poses import with_poses
-from grasp.pick.region import Region
-from grasp.signals import JOINT_AXES, LEVEL, Request
-from grasp.sim.scenes import BIN, PICK_REGION
-from grasp.sim.tablefuls import draw_cap
+from grasp.model.region import Region
+from grasp.model.signals import JOINT_AXES, LEVEL, Request
+from grasp.runtime.loop import run
+from grasp.sim.scenes.settings import BIN, PICK_REGION
+from grasp.sim.scenes.tablefuls import draw_cap
+from grasp.teach.jog import Jogging, jogging_envelope
+from grasp.teach.pose_checks import with_poses
 
 MIDDLE = PICK_REGION.centre
 

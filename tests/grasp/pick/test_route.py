@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.cells.route_file import Route, load_route, route_path, save_route
-from app.recording import plain
-from grasp.pick.demonstrations import distance_from_hull, learn_route
-from grasp.pick.geometry import placed
-from grasp.signals import Request
-from grasp.sim.tablefuls import draw_cap
-from servo.shown.corridor import Corridor
+from app.cells.storage.route_file import Route, load_route, route_path, save_route
+from app.recording.format import codec
+from grasp.model.poses import placed
+from grasp.model.signals import Request
+from grasp.planning.route_learning import distance_from_hull, learn_route
+from grasp.sim.scenes.tablefuls import draw_cap
+from servo.demonstration.corridor import Corridor
 from tests.geometric_cell import GeometricCell
 
 SEED = 1
@@ -157,7 +157,7 @@ def test_demonstrations_and_their_route_come_back_from_a_file_and_a_recording(ce
     loaded = load_route(file).demonstrations
     assert np.isnan(loaded[0].keypoints).any()
     assert learn_route(cell.rig, cell.taught, loaded[:5]).joints == pytest.approx(corridor.joints, abs=0.003)
-    assert np.array_equal(plain.loads(Corridor, plain.dumps(corridor)).joint_spread, corridor.joint_spread)
+    assert np.array_equal(codec.loads(Corridor, codec.dumps(corridor)).joint_spread, corridor.joint_spread)
     route_path(file).write_text('{"format": 3}')
     with pytest.raises(ValueError, match="newer capgrasp"):
         load_route(file)

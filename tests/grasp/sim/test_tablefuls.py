@@ -3,8 +3,8 @@ from itertools import combinations
 import mujoco
 import numpy as np
 
-from grasp.sim.scenes import SCENES
-from grasp.sim.world import World
+from grasp.sim.physics.world import World
+from grasp.sim.scenes.settings import SCENES
 
 
 def gap(world, one, other):

@@ -4,15 +4,16 @@ import cv2
 import numpy as np
 import pytest
 
-from grasp.pick.geometry import level, placed
-from grasp.signals import Commands
-from grasp.sim.dataset import write_frames
-from grasp.sim.optics import Optics
-from grasp.sim.scenes import PICK_REGION, SCENES, draw_setting
+from grasp.model.poses import level, placed
+from grasp.model.signals import Commands
+from grasp.sim.camera.renderer import Optics
+from grasp.sim.datasets.frames import write_frames
+from grasp.sim.physics.arm import HOME
+from grasp.sim.physics.world import TICK, World
+from grasp.sim.scenes.settings import PICK_REGION, SCENES, draw_setting
+from grasp.sim.scenes.tablefuls import Placement, draw_tableful
 from grasp.sim.served.controller import STOPPED, UrController
 from grasp.sim.station import STALLED, SimulatedStation
-from grasp.sim.tablefuls import Placement, draw_tableful
-from grasp.sim.world import HOME, TICK, World
 from servo.limits import Limits
 
 MIDDLE = PICK_REGION.centre

@@ -5,8 +5,8 @@ import pytest
 
 from vision.cap import Cap, side_midpoints
 from vision.frame import Frame
-from vision.training.dataset import Label
-from vision.training.labelling import label_clip
+from vision.training.data.dataset import Label
+from vision.training.data.labelling import label_clip
 from vision.training.score import score
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 SINGULAR_VALUES = """
 import torch
-from vision.training.muon import orthogonalised
+from vision.training.fitting.muon import orthogonalised
 torch.manual_seed(0)
 for shape in ((16, 90), (90, 16)):
     matrix = torch.randn(shape) * torch.logspace(-1, 0, shape[1])

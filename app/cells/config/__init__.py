@@ -1,0 +1,1 @@
+"""The cell file, which describes a real cell's devices and limits."""

@@ -1,0 +1,325 @@
+"""A cell of real devices, or of the ones that `capgrasp simulate` serves."""
+
+import math
+import time
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+from filelock import BaseFileLock
+
+from app.cells.cell import Asks, Finding, Progress, Report, StopRequest, job_for, steps_of
+from app.cells.config.file import CellFile
+from app.cells.hardware import devices
+from app.cells.hardware.connection import Connection
+from app.cells.hardware.doctor import Doctor
+from app.cells.hardware.plc import Plc
+from app.cells.instructions import UNKNOWN_PAYLOAD
+from app.cells.storage.state_file import StateFile, state_path
+from app.cells.storage.store import Lessons
+from app.cells.storage.taught_file import SetUp
+from grasp.devices.station import HardwareStation
+from grasp.devices.ur.status import NO_PAYLOAD, Reading
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.outcomes import Outcome
+from grasp.model.signals import Inputs, Request
+from grasp.perception.pipeline import Eyes
+from grasp.pick.job import Job
+from grasp.runtime.loop import run
+from grasp.runtime.routine import Routine
+from grasp.teach.demonstrating import Demonstrating
+from grasp.teach.teaching import Teaching
+from vision.frame import Frame
+
+_RECONNECT_EVERY = 2.0  # s
+_FIRST_FRAME_WAIT = 2.0
+_IDLE_PERIOD = 0.03  # s, while there is no camera to wait for
+_OUTPUT_WAIT = 0.3  # s for the robot to show an output that has been written
+_NOT_CONNECTED = Fault(Code.NOT_CONNECTED, "The cell is not connected.")
+_BIN_FULL = Fault(Code.BIN_FULL, "The bin is full. Empty it, then start again.")
+_UNEXPECTED = Fault(Code.UNKNOWN, "An unexpected error in capgrasp has ended the job. Read its log, then start again.")
+
+
+class RealCell:
+    """It has control of the robot only while at work. After a fault it connects afresh, which moves nothing."""
+
+    simulator = None
+
+    def __init__(self, file: Path, settings: CellFile, method: str | None = None) -> None:
+        """Raises ValueError for weights that cannot be used, and for a state file that is damaged."""
+        self.title = f"{settings.arm.model.upper()} at {settings.arm.address}"
+        self.started_by_plc = settings.plc.inputs.start is not None
+        self.origin, self.rig, self.method = devices.origin_of(file, settings), settings.rig, method or settings.method
+        self.lessons = Lessons(file)
+        self._store = StateFile(state_path(file) if settings.plc.needs_memory else None)
+        self.eyes = Eyes(devices.open_detector(self.origin))
+        self.eyes.warm_up((settings.camera.width, settings.camera.height))
+        self._file, self._settings = file, settings
+        self._connection, self._plc = Connection(settings), Plc(settings.plc)
+        self._claim: BaseFileLock | None = None
+        self._halted = self._payload_was_asked = False
+        self._connected_at = -math.inf
+
+    @property
+    def fault(self) -> Fault | None:
+        return self._store.state.fault
+
+    @fault.setter
+    def fault(self, fault: Fault | None) -> None:
+        self._store.change(fault=fault)
+
+    def prepare(self, stop: StopRequest) -> Iterator[Progress]:
+        with self._halting():
+            self._connect().camera.wait(_FIRST_FRAME_WAIT)
+        yield from ()
+
+    def findings(self) -> Iterator[Finding]:
+        with self._halting():
+            self._claim_the_robot()
+            self._signal_and_confirm()
+            self._connection.close()  # the doctor opens each device by itself, and a camera opens only once
+            yield from Doctor(self._file, self._settings).findings()
+            self._connect()
+
+    def pick(
+        self, picks: int | None, stop: StopRequest, asks: Asks = Request, endless: bool = False
+    ) -> Iterator[Progress]:
+        with self._halting(), self._at_work():
+            while True:
+                placed = False
+                for progress in self._one_job(job_for(self, picks, endless), stop, asks):
+                    picks = picks and picks - len(progress.reports)
+                    placed = placed or any(report.outcome == Outcome.PLACED for report in progress.reports)
+                    yield progress
+                # `capgrasp simulate` lays a new tableful when a job has cleared the last.
+                if not (picks and placed and self._settings.camera.type == "simulated") or self.started_by_plc:
+                    return
+
+    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
+        with self._halting(), self._in_control() as (station, _):
+            yield from steps_of(routine, station, self.eyes, stop, asks)
+
+    def payload(self) -> float | None:
+        """In kg, if the robot can tell. In freedrive it holds up only what it is told is there, so 0 is refused."""
+        with self._halting():
+            if (mass := self._connected().arm.payload()) == 0:
+                raise Halt.of(NO_PAYLOAD)
+            self._payload_was_asked = True
+            return mass
+
+    def freedrive(self, pose: str) -> Generator[None, None, None]:
+        self._check_the_payload()
+        with self._halting(), self._in_control() as (station, _):
+            station.arm.freedrive(True)
+            while not (fault := self._device_fault()):
+                yield
+                station.wait()
+            raise Halt.of(fault)
+
+    def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
+        with self._halting():
+            with self._in_control() as (station, set_up):
+                yield from steps_of(teaching, station, self.eyes, stop, Request)
+            if teaching.taught:
+                self.lessons.keep(teaching.taught, set_up)
+
+    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
+        self._check_the_payload()
+        with self._halting(), self._in_control(self.lessons.taught_on) as (station, _):
+            station.arm.freedrive(True)
+            for progress in steps_of(watching, station, self.eyes, stop, Request):
+                if watching.halt or watching.demonstration:  # an arm that sinks would never come to rest by itself
+                    station.arm.release()
+                yield progress
+
+    def reset(self) -> None:
+        self.fault = None
+
+    def brake(self) -> None:
+        if station := self._connection.station:
+            station.arm.command(np.zeros(6), time.monotonic())
+
+    def read(self) -> Inputs | None:
+        station = self._connection.station
+        return station.read() if station else None
+
+    def idle(self) -> bool:
+        if station := self._connection.station:
+            station.wait()
+        else:
+            time.sleep(_IDLE_PERIOD)
+        if not self._settings.plc.is_wired:
+            return False
+        trouble = self._device_fault()
+        ready, started = not (trouble or self.lessons.hindrance), False
+        if arm := self._connection.arm:
+            reading = station.reading if station else arm.read()
+            if self._plc.asks_to_reset(reading) and not trouble:
+                self.reset()
+            started = self._plc.asks_to_start(reading) and ready
+        if trouble and self._settings.plc.outputs.fault is not None:
+            self.fault = self.fault or trouble
+        self._signal(ready=ready)
+        if trouble and time.monotonic() - self._connected_at > _RECONNECT_EVERY:
+            with suppress(Halt):  # the fault stays raised, and a job that is started says what is wrong
+                self._connect()
+        return started
+
+    def picture(self) -> Frame | None:
+        station = self._connection.station
+        return station.camera.newest if station else None
+
+    def close(self) -> None:
+        """The PLC is left with `ready` and `busy` low. If the link was lost, one try is made to tell it so."""
+        if self._claim and self._settings.plc.has_outputs:
+            with suppress(Halt):
+                self._connection.connect_arm()
+                self._signal_and_confirm()
+        self._connection.close()
+        self._store.close()
+        if self._claim:
+            self._claim.release()
+            self._claim = None
+
+    def _one_job(self, job: Job, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
+        reported = 0
+        ending: Fault | None = None  # why the cell itself has asked the job to stop
+
+        def why_stop() -> str | None:
+            nonlocal ending
+            if reason := stop():
+                return reason
+            if job.between_attempts and not (ending or job.halt):
+                full = self._plc.bin_is_full(station.reading, self._store.state.binned)
+                ending = self._store.failure or (_BIN_FULL if full else None)
+            return ending.message if ending else None
+
+        try:
+            with self._in_control(self.lessons.taught_on) as (station, set_up):
+                self.lessons.adopt(set_up)
+                for step in run(job, station, self.eyes, why_stop, asks):
+                    reports, reported = tuple(map(Report.of, job.attempts[reported:])), len(job.attempts)
+                    self._count(sum(report.outcome == Outcome.PLACED for report in reports))
+                    if job.halt and job.halt.code.is_fault:
+                        self.fault = job.halt.fault
+                    self._signal(station.reading, busy=True)
+                    yield Progress(job, step, reports)
+                if job.halt:
+                    raise Halt.of(ending) if ending and job.halt.code is Code.STOPPED else job.halt
+        finally:  # only now that the arm has been braked and released, since this waits for the disk
+            self.lessons.doubt_the_camera(job.camera_in_doubt)
+
+    def _count(self, placed: int) -> None:
+        if placed and self._settings.plc.bin_capacity is not None:
+            self._store.change(binned=self._store.state.binned + placed)
+
+    def _check_the_payload(self) -> None:
+        warned = self._payload_was_asked
+        if self.payload() is None and not warned:
+            raise ValueError(f"{UNKNOWN_PAYLOAD} Check it on the pendant, then ask for freedrive again.")
+
+    @contextmanager
+    def _at_work(self) -> Iterator[None]:
+        """Around a job. A start lowers the last fault, and says that a bin at its capacity has been emptied."""
+        self._claim_the_robot()
+        store = self._store
+        binned = 0 if self._plc.is_counted_full(store.state.binned) else store.state.binned
+        store.change(binned=binned, fault=None, in_a_job=True)
+        try:
+            self._signal(busy=True)
+            self._check_the_store()
+            yield
+        finally:
+            store.change(in_a_job=False)
+        self._check_the_store()
+
+    def _check_the_store(self) -> None:
+        self._store.flush()
+        if failure := self._store.failure:
+            raise Halt.of(failure)
+
+    @contextmanager
+    def _in_control(self, taught_on: SetUp | None = None) -> Iterator[tuple[HardwareStation, SetUp]]:
+        """Raises Halt if the set-up is not `taught_on`."""
+        self._signal(busy=True)
+        station = self._connected()
+        self._signal(busy=True)
+        station.arm.check_model()
+        serial = station.arm.controller().serial
+
+        def checked(tcp: np.ndarray) -> SetUp:
+            set_up = SetUp.of(self._settings, station.camera.identity, tcp, robot=serial)
+            if taught_on and (change := set_up.change_from(taught_on)):
+                raise Halt(Code.SET_UP_CHANGED, change)
+            return set_up
+
+        if taught_on:  # only the TCP needs control to be read, and another robot's program must be left running
+            checked(np.array(taught_on.tcp))
+        tcp = station.arm.engage()
+        try:
+            yield station, checked(tcp)
+        finally:
+            station.arm.release()
+
+    @contextmanager
+    def _halting(self) -> Iterator[None]:
+        """Around anything that the cell is asked to do. It keeps the fault that ends it, and tells the PLC."""
+        try:
+            yield
+        except Halt as halt:
+            if halt.code.is_fault:
+                self._halted, self.fault = True, halt.fault
+            raise
+        except OSError as error:  # the drivers raise Halt, so this comes from a file
+            self.fault = fault = Fault(Code.STORAGE, str(error))
+            raise Halt.of(fault) from None
+        except Exception:
+            self._halted, self.fault = True, _UNEXPECTED
+            raise
+        finally:
+            self._signal()
+
+    def _signal(self, reading: Reading | None = None, *, ready: bool = False, busy: bool = False) -> bool:
+        """Tell the PLC how the cell stands, if the robot can be reached. Returns whether it knew already."""
+        arm = self._connection.arm
+        if arm is None or not self._settings.plc.is_wired:
+            return True
+        fault, binned = self.fault is not None, self._store.state.binned
+        return self._plc.show(arm, reading or arm.read(), ready=ready, busy=busy, fault=fault, binned=binned)
+
+    def _signal_and_confirm(self) -> None:
+        """Before the link is closed, which would lose a write that is still on its way."""
+        deadline = time.monotonic() + _OUTPUT_WAIT
+        while not self._signal() and time.monotonic() < deadline:
+            time.sleep(_IDLE_PERIOD)
+
+    def _connected(self) -> HardwareStation:
+        station = self._connection.station
+        if station is None or self._halted or self._device_fault():
+            station = self._connect()
+        if fault := self._device_fault():
+            raise Halt.of(fault)
+        return station
+
+    def _connect(self) -> HardwareStation:
+        try:
+            self._claim_the_robot()
+            station = self._connection.connect()
+        finally:
+            self._connected_at = time.monotonic()
+        self._halted = False
+        return station
+
+    def _claim_the_robot(self) -> None:
+        if self._claim is None:
+            claim = devices.claim(self._settings)
+            try:
+                self._store.take_over()
+            except ValueError as error:
+                claim.release()
+                raise Halt(Code.STORAGE, str(error)) from None
+            self._claim = claim
+
+    def _device_fault(self) -> Fault | None:
+        return inputs.fault if (inputs := self.read()) else _NOT_CONNECTED

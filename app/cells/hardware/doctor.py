@@ -1,0 +1,169 @@
+"""Checks a cell without moving it or taking control of it."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import numpy as np
+
+from app.cells.cell import Finding
+from app.cells.config.file import CellFile
+from app.cells.hardware import devices
+from app.cells.storage.state_file import StateFile, state_path
+from app.cells.storage.store import Lessons
+from app.cells.storage.taught_file import SetUp
+from grasp.devices.camera_process import CameraProcess
+from grasp.devices.ur.arm import CALIBRATION, UrArm
+from grasp.devices.ur.registers import inputs_in_use
+from grasp.devices.ur.status import IN_USE, LOCAL_MODE, NO_PAYLOAD, unreachable
+from grasp.model.faults import Fault, Halt
+from grasp.pick.jobs import make_job
+from grasp.safety.gate import OLDEST_FRAME
+from grasp.teach.pose_checks import with_poses
+
+_LEAST_RATE = 12.0  # Hz; slower frames would have the gate brake between them
+
+
+class Doctor:
+    """Each check returns what it found, or raises Halt, OSError or ValueError with how to mend it."""
+
+    def __init__(self, file: Path, settings: CellFile) -> None:
+        self._file, self._settings, self._open = file, settings, ExitStack()
+        self._arm: UrArm | None = None
+        self._camera: CameraProcess | None = None
+        self._lessons: Lessons | None = None  # once they have been found whole, and taught on this set-up
+
+    def findings(self) -> Iterator[Finding]:
+        with self._open:
+            yield _finding("robot", self._robot)
+            for name, check in (
+                ("software", self._software),
+                ("remote control", self._remote_control),
+                ("registers", self._registers),
+                ("safety", self._safety),
+                ("payload", self._payload),
+                ("gripper", self._gripper),
+            ):
+                yield _finding(name, check, self._arm) if self._arm else _needs(name, "the robot")
+            yield _finding("camera", self._frames)
+            if self._camera and self._camera.usb:
+                yield _finding("usb", self._usb, self._camera.usb)
+            yield _finding("weights", self._weights)
+            if self._settings.plc.needs_memory:
+                yield _finding("state file", self._state_file)
+            yield _finding("teaching", self._teaching)
+            yield _finding("paths", self._paths, self._lessons) if self._lessons else _needs("paths", "the teaching")
+
+    def _robot(self) -> str:
+        self._arm = self._open.enter_context(closing(devices.open_arm(self._settings, sets_outputs=False)))
+        return f"answers at {self._settings.arm.address}"
+
+    def _software(self, arm: UrArm) -> str:
+        controller = arm.controller()
+        _expect_no(controller.objection(self._settings.arm.model))
+        software = "PolyScope {}.{} on a {}".format(*controller.version, self._settings.arm.model)
+        return f"{software}, serial number {controller.serial}" if controller.serial else software
+
+    def _remote_control(self, arm: UrArm) -> str:
+        _expect_no(None if arm.is_remote() else LOCAL_MODE)
+        return "on" if arm.controller().has_remote_mode else "not needed on this controller"
+
+    def _registers(self, arm: UrArm) -> str:
+        address = self._settings.arm.address
+        try:
+            taken = inputs_in_use(address, self._settings.sets_outputs)
+        except OSError as error:
+            raise Halt.of(unreachable(address, error)) from None
+        _expect_no(IN_USE if taken else None)
+        return "free for a job to claim"
+
+    def _safety(self, arm: UrArm) -> str:
+        _expect_no(arm.read().arm.fault)
+        return "powered, and not stopped"
+
+    def _payload(self, arm: UrArm) -> str:
+        mass = arm.payload()
+        _expect_no(NO_PAYLOAD if mass == 0 else None)
+        return "this software does not report it: check it on the pendant" if mass is None else f"{mass:.2f} kg"
+
+    def _gripper(self, arm: UrArm) -> str:
+        with closing(devices.open_gripper(self._settings, arm)) as gripper:
+            state = gripper.read(arm.read())
+        _expect_no(state.fault)
+        if self._settings.gripper.output is not None:
+            return f"output {self._settings.gripper.output} is {'low' if state.opening else 'high'}"
+        return f"active, and {state.opening * 1e3:.0f} mm open"
+
+    def _frames(self) -> str:
+        self._camera = camera = self._open.enter_context(closing(devices.open_camera(self._settings)))
+        camera.wait(2.0)
+        ages, started = [], time.monotonic()
+        while time.monotonic() - started < 1 and not camera.fault:
+            if frame := camera.wait(0.1):
+                ages.append(time.monotonic() - frame.captured_at)
+        _expect_no(camera.fault)
+        if len(ages) < _LEAST_RATE:
+            raise OSError(
+                f"It gives {len(ages)} new frames a second. Add light, use a USB 3 port, or lower the resolution."
+            )
+        if (age := float(np.median(ages))) > 0.8 * OLDEST_FRAME:
+            raise OSError(f"Its frames are {age:.2f} s old. Use a USB 3 port with no hub, and close other programs.")
+        return f"{camera.identity}, {camera.size[0]}x{camera.size[1]}, {len(ages)} frames a second"
+
+    def _usb(self, version: str) -> str:
+        if not version.startswith("3"):
+            raise OSError(f"The camera is on USB {version}. Use a USB 3 port and a USB 3 cable.")
+        return f"USB {version}"
+
+    def _weights(self) -> str:
+        devices.open_detector(devices.origin_of(self._file, self._settings))
+        return f"{self._settings.detector.weights or 'the shipped model'} loads"
+
+    def _state_file(self) -> str:
+        path = state_path(self._file)
+        state = StateFile(path).state
+        if not os.access(path.parent, os.W_OK):
+            raise OSError(f"{path} cannot be written. Make its folder writable.")
+        fault = f"fault {state.fault.code} is raised" if state.fault else "no fault is raised"
+        return f"{state.binned} in the bin by the count, and {fault}"
+
+    def _teaching(self) -> str:
+        lessons = Lessons(self._file)
+        if lessons.hindrance or (taught_on := lessons.taught_on) is None:
+            raise ValueError(lessons.hindrance)
+        camera, tcp = self._camera.identity if self._camera else taught_on.camera, np.array(taught_on.tcp)
+        # Reading the TCP exactly takes control of the robot. A job does that; here only a large change shows.
+        if self._arm and np.linalg.norm((apparent := self._arm.apparent_tcp()) - tcp[:3]) > CALIBRATION:
+            tcp[:3] = apparent.round(3)
+        robot = self._arm.controller().serial if self._arm else taught_on.robot
+        _expect_no(SetUp.of(self._settings, camera, tcp, robot=robot).change_from(taught_on))
+        self._lessons = lessons
+        return "taught on this set-up"
+
+    def _paths(self, lessons: Lessons) -> str:
+        """The cell file's boxes, workspace, sizes and method may have been changed since the poses were shown."""
+        rig, taught = self._settings.rig, lessons.for_a_job()
+        with_poses(rig, taught, taught.shown)
+        corridor = lessons.corridor(rig) if lessons.demonstrations else None
+        make_job(rig, taught, self._settings.method or lessons.usual_method, corridor=corridor)
+        if corridor:
+            return f"the taught poses are clear, and {len(lessons.demonstrations)} demonstrations make a route"
+        return "the taught poses and the ways between them are clear"
+
+
+def _needs(name: str, what: str) -> Finding:
+    return Finding(name, None, f"needs {what}")
+
+
+def _finding(name: str, check: Callable[..., str], *arguments: object) -> Finding:
+    try:
+        return Finding(name, True, check(*arguments))
+    except (Halt, OSError, ValueError) as error:
+        return Finding(name, False, str(error))
+
+
+def _expect_no(fault: Fault | str | None) -> None:
+    if fault:
+        raise OSError(str(fault))

@@ -1,0 +1,1 @@
+"""The files that capgrasp keeps beside a cell file."""

@@ -1,0 +1,115 @@
+"""`capgrasp train detector` and `capgrasp train shipped-detector`."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.cli.console import JsonFlag, emit, reading_input, tell
+
+if TYPE_CHECKING:
+    from vision.training.data.dataset import Picture
+
+_FRAMES_A_PROCESS = 500
+
+Output = Annotated[Path, typer.Option(help="The folder for the new model. Name it again to resume.")]
+Steps = Annotated[int, typer.Option(min=1, help="Batches to train on.")]
+
+
+def detector(
+    dataset: Annotated[Path, typer.Argument(help="A data set, as `capgrasp label` makes.")],
+    output: Output = Path("runs/detector"),
+    steps: Steps = 400,
+    weights: Annotated[Path | None, typer.Option(help="A .pt to start from, in place of the shipped one.")] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Fine-tune the detector on your own caps, and score it before and after on the held-out clips."""
+    from vision.detector import DEFAULT_CONFIDENCE
+    from vision.network import SHIPPED
+    from vision.training.data.dataset import read_split
+    from vision.training.score import score_weights
+
+    with reading_input():
+        if weights and weights.suffix.lower() != ".pt":
+            raise ValueError(f"{weights}: only a .pt can be trained further")
+        pictures, held_out = read_split(dataset)
+        from vision.training import recipes
+
+        before = score_weights(weights, held_out)
+        if recipes.prepare(output):
+            tell(f"Resuming the run in {output}")
+        _show("Fine-tuning", recipes.fine_tune(weights or SHIPPED.with_suffix(".pt"), pictures, output, steps), steps)
+    model = (output / recipes.MODEL).with_suffix(".xml")
+    after = score_weights(model, held_out)
+    if json:
+        emit({"weights": str(model), "before": asdict(before), "after": asdict(after)})
+        return
+    typer.echo(f"On {after.pictures} held-out pictures with {after.caps} caps, at confidence {DEFAULT_CONFIDENCE}:")
+    for name, result in (("before", before), ("after", after)):
+        typer.echo(f"  {name:6}  AP50 {result.ap50:.3f}  recall {result.recall:.1%}  false caps {result.false_caps}")
+    typer.echo(f"Use it with --weights {model}")
+
+
+def shipped_detector(
+    photos: Annotated[Path, typer.Option(help="Real photos: caps/images, caps/labels, negatives and backgrounds.")],
+    output: Output = Path("runs/shipped-detector"),
+    steps: Steps = 11000,
+    rim_steps: Steps = 5000,
+    frames: Annotated[int, typer.Option(min=1, max=20000, help="Frames of the simulated cell to mix in.")] = 8000,
+    weights: Annotated[Path | None, typer.Option(help="A .pt to train on from. No rim network is made.")] = None,
+) -> None:
+    """Rebuild the shipped detector and its rim network from nothing. About five hours on one core."""
+    from vision.training.fitting.export import load
+
+    with reading_input():
+        from vision.training import recipes
+
+        real = recipes.RealPhotos.read(photos)
+        if weights is not None:
+            load(weights)  # a wrong file is refused before the rendering
+        if recipes.prepare(output):
+            tell(f"Resuming the run in {output}")
+        tell(f"Rendering {frames} frames of the simulated cell")
+        simulated = _simulated_frames(frames)
+        if weights is None:
+            _show("Rim network", recipes.rebuild_rim(real, output, rim_steps), rim_steps)
+        _show("Detector", recipes.rebuild(real, simulated, output, steps, weights), steps)
+    typer.echo(f"The model is in {output}. Copy its cap-pose.* files into weights/ to ship it.")
+
+
+def _simulated_frames(count: int) -> list["Picture"]:
+    """Rendered by other processes, since torch crashes in one that has made an OpenGL context."""
+    from vision.training.data.dataset import read_pictures
+
+    def rendered(first: int) -> list["Picture"]:
+        script = (
+            "import sys, pathlib, grasp.sim.datasets.frames as d; d.write_frames(pathlib.Path(sys.argv[1]), %d, %d)"
+        )
+        with TemporaryDirectory() as folder:
+            frames = min(_FRAMES_A_PROCESS, count - first)
+            subprocess.run([sys.executable, "-c", script % (frames, first), folder], check=True)
+            return read_pictures(Path(folder))
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return [picture for share in pool.map(rendered, range(0, count, _FRAMES_A_PROCESS)) for picture in share]
+
+
+def _show(title: str, training: Iterator[int], steps: int) -> None:
+    """Run a training, with a bar on a terminal and a line every tenth of the way elsewhere."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, disable=not console.is_terminal) as progress:
+        bar = progress.add_task(title, total=steps)
+        for done in training:
+            progress.update(bar, completed=done)
+            if not console.is_terminal and done % max(1, steps // 10) == 0:
+                tell(f"{title}: step {done} of {steps}")

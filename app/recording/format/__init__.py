@@ -1,0 +1,1 @@
+"""What a recording holds, and how that is stored."""

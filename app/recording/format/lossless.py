@@ -1,0 +1,32 @@
+"""The exact pixels that the detector read, for views in which JPEG's small changes would alter what it finds.
+
+On a shown route the camera sees a cap obliquely. Two edges then compete to be its rim, and a grey level can decide.
+"""
+
+import cv2
+import numpy as np
+
+from grasp.model.observation import Sight
+
+_REACH = 1.3  # cap widths from the centre. The tracker reads one width to each side of where it expects the cap.
+_PNG = [cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_STRATEGY, cv2.IMWRITE_PNG_STRATEGY_HUFFMAN_ONLY]
+
+
+def excerpt(image: np.ndarray, sight: Sight) -> tuple[bytes, tuple[int, int]] | None:
+    """Return as PNG the part of the image that was searched for caps, and its top left pixel. None if no part was."""
+    if sight.look is None or sight.look.patch:
+        return None
+    (left, top), (right, bottom) = _bounds(sight, np.array(image.shape[1::-1])).tolist()
+    if left >= right or top >= bottom:
+        return None
+    return cv2.imencode(".png", image[top:bottom, left:right], _PNG)[1].tobytes(), (left, top)
+
+
+def _bounds(sight: Sight, size: np.ndarray) -> np.ndarray:
+    look = sight.look
+    if look is None or look.locked is None or look.expected is None or look.around:
+        return np.array([[0, 0], size])
+    centres = np.array([look.expected.mean(axis=0), *(cap.centre for cap in sight.caps)])
+    width = max([np.ptp(look.expected, axis=0).max(), *(cap.width_px for cap in sight.caps)])
+    corners = np.array([centres.min(axis=0) - _REACH * width, centres.max(axis=0) + _REACH * width + 1])
+    return np.nan_to_num(corners).clip(0, size).astype(int)

@@ -1,0 +1,1 @@
+"""Records a job while it runs."""

@@ -1,0 +1,162 @@
+"""Records a job as it runs. The control loop only hands over references; all the work is on another thread."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Protocol
+
+from app.cells.cell import Origin, Progress
+from app.recording.folder import check_unused, create
+from app.recording.format.entries import State
+from app.recording.mcap.writer import Reel
+from app.recording.options import Options
+from app.recording.writer.timeline import Outline
+from app.recording.writer.writer import FLUSH_EVERY, Full, Scribe, Take
+from grasp.model.faults import Code, Fault, Halt
+from grasp.pick.job import Job
+from grasp.runtime.routine import Routine
+from vision.frame import Frame
+
+_MOST_WAITING = 30  # frames, beyond which only searched ones are taken; beyond twice as many, none
+_SIMULATED_STRIDE = 3
+_EVERYTHING = Options()
+
+
+class Subject(Protocol):
+    """As much of a `Cell` as the recorder touches, which is nothing that moves."""
+
+    title: str
+    origin: Origin
+
+    @property
+    def simulator(self) -> object: ...
+
+    def picture(self) -> Frame | None: ...
+
+
+class Recorder:
+    """For one `follow`. Raises ValueError if the file exists or cannot be made. After that it never fails the job.
+
+    The attempts are numbered on from `earlier_attempts`, so that those of a series of jobs each have their own number.
+    """
+
+    def __init__(self, path: Path, cell: Subject, options: Options = _EVERYTHING, earlier_attempts: int = 0) -> None:
+        try:
+            check_unused(path)
+            self._file = create(path)
+        except OSError as error:
+            raise ValueError(f"{path}: cannot record there: {error.strerror}") from None
+        self.path, self._cell, self._options = path, cell, options
+        self._earlier_attempts = earlier_attempts
+        self._takes: SimpleQueue[Take | None] = SimpleQueue()
+        self._warnings: deque[str] = deque()
+        self._routine: Routine | None = None
+        self._fault: Fault | None = None
+        self._stopped = self._warned_of_drops = self._was_between_attempts = False
+        self._attempts_seen = self._frames_seen = self._frames_taken = self._frames_written = 0
+
+    def follow(self, job: Iterator[Progress]) -> Generator[Progress, None, None]:
+        """Pass on what `cell.pick` yields, and what it raises. When that ends or this is closed, the file is whole."""
+        writer = threading.Thread(target=self._write, name="recorder", daemon=True)
+        writer.start()
+        try:
+            for progress in job:
+                if not self._stopped:
+                    self._takes.put(self._take(progress))
+                yield progress
+        except Exception as error:
+            self._fault = error.fault if isinstance(error, Halt) else Fault(Code.UNKNOWN, str(error) or repr(error))
+            raise
+        finally:
+            try:
+                if isinstance(job, Generator):
+                    job.close()  # the arm is stopped before any wait for the disk
+            finally:
+                self._takes.put(None)
+                writer.join()
+
+    @property
+    def stopped_early(self) -> bool:
+        """Whether the recording has ended before the job. If it had not a single step by then, there is no file."""
+        return self._stopped
+
+    def warnings(self) -> list[str]:
+        """Sentences for the operator that have come up since the last call. Ask once more when the job is over."""
+        return [self._warnings.popleft() for _ in range(len(self._warnings))]
+
+    def _take(self, progress: Progress) -> Take:
+        routine, step = progress.routine, progress.step
+        begun = None
+        if routine is not self._routine:
+            begun = self._routine = routine
+            self._attempts_seen = 0
+        state, sight, caps = State.of(routine, step), routine.inputs.sight, []
+        verdicts, is_choosing = None, self._was_between_attempts
+        self._was_between_attempts = isinstance(routine, Job) and routine.between_attempts
+        if isinstance(routine, Job):
+            caps = [attempt.cap for attempt in routine.attempts[self._attempts_seen :]]
+            self._attempts_seen += len(caps)
+            if sight and sight.look and not sight.look.locked and not routine.halted:
+                verdicts = routine.verdicts(sight)  # its arguments are fixed now; the writer's thread does the work
+        reports = tuple(zip(progress.reports, [*caps, *[None] * len(progress.reports)], strict=False))
+        frame, dropped = self._frame(progress)
+        return Take(step, state, begun, verdicts or (), reports, frame, dropped, is_choosing)
+
+    def _frame(self, progress: Progress) -> tuple[Frame | None, bool]:
+        """The step's frame if it is to be kept, and whether one was dropped."""
+        step = progress.step
+        if step.inputs.sight is None:
+            return None, False
+        self._frames_seen += 1
+        # The simulator draws a frame only on demand, and that costs more than all the rest of its step.
+        if self._cell.simulator and not step.looked_at and self._frames_seen % _SIMULATED_STRIDE != 1:
+            return None, False
+        if self._frames_taken - self._frames_written >= _MOST_WAITING * (1 + step.looked_at):
+            if not self._warned_of_drops:
+                self._warned_of_drops = True
+                self._warnings.append("The disk is too slow, so the recording drops frames. It keeps all control data.")
+            return None, True
+        frame = self._cell.picture()
+        self._frames_taken += frame is not None
+        return frame, False
+
+    def _write(self) -> None:
+        scribe, cell = None, self._cell
+        try:
+            with self._file:
+                reel, outline = Reel(self._file, cell.title, time.time_ns()), Outline(self._earlier_attempts)
+                scribe = Scribe(self.path, reel, outline, cell.origin, self._options, self._warnings.append)
+                try:
+                    self._transcribe(scribe)
+                    scribe.finish(self._fault)
+                except Full as full:
+                    self._stop(str(full))
+                    scribe.finish(stopped=str(full))
+        except Exception as error:
+            if not isinstance(error, OSError):
+                logging.exception("the recorder failed")
+            what = "The recording has stopped" if scribe and scribe.has_saved_a_step else "Nothing is recorded"
+            self._stop(f"{what}: {getattr(error, 'strerror', None) or repr(error)}.")
+        if not (scribe and scribe.has_saved_a_step):  # nothing could open such a file
+            with suppress(OSError):
+                self.path.unlink()
+
+    def _transcribe(self, scribe: Scribe) -> None:
+        while True:
+            with suppress(Empty):
+                if (take := self._takes.get(timeout=FLUSH_EVERY / 2)) is None:
+                    return
+                scribe.write(take)
+                self._frames_written += take.frame is not None
+                time.sleep(0)  # with a backlog, the control loop would otherwise wait 5 ms for the interpreter
+            scribe.flush_if_due()
+
+    def _stop(self, words: str) -> None:
+        if not self._stopped:
+            self._stopped = True
+            self._warnings.append(f"{words} The job goes on.")

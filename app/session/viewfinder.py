@@ -1,0 +1,102 @@
+"""Makes the window's snapshots on the worker's thread, and holds a simulated cell to real time."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from app.cells.cell import Cell, Progress
+from app.session.snapshot import Snapshot, judged, snapshot_of
+from grasp.model.observation import Look, Sight
+from grasp.model.signals import Inputs
+from grasp.planning.selection import verdicts
+
+_SEARCH_PERIOD = 0.6  # s between searches for caps while no job runs
+_OVERVIEW_PERIOD = 0.12
+_LONGEST_FREEZE = 0.15
+_RATE_OVER = 1.0
+_MOST_CATCHING_UP = 0.5  # s
+
+
+class Viewfinder:
+    def __init__(self, cell: Cell, show: Callable[[Snapshot], None], real_time: bool) -> None:
+        self._cell, self._hand_over, self._real_time = cell, show, real_time
+        self._exposures: deque[float] = deque(maxlen=30)
+        self._searched_at = self._shown_at = self._overview_at = self._clock_offset = -float("inf")
+        self._behind = not real_time
+
+    def follow(self, progress: Progress) -> None:
+        """Behind real time, few pictures are drawn beyond those that a step has needed anyway."""
+        self._keep_pace()
+        if sight := progress.step.inputs.sight:
+            self._count(sight.captured_at)
+        simulator, inputs = self._cell.simulator, progress.step.inputs
+        if simulator and self._behind and not simulator.is_drawn and inputs.now - self._shown_at < _LONGEST_FREEZE:
+            self._show(Snapshot(inputs.now, inputs=replace(inputs, sight=None)))
+        else:
+            self._shown_at = inputs.now
+            self._show_step(progress)
+
+    def glimpse(self, progress: Progress) -> None:
+        """Of something that runs as fast as it can."""
+        if sight := progress.step.inputs.sight:
+            self._count(sight.captured_at)
+        if progress.step.looked_at and time.monotonic() - self._searched_at > _SEARCH_PERIOD:
+            self._searched_at = time.monotonic()
+            self._show_step(progress)
+
+    def look_on(self) -> Inputs | None:
+        """While no routine runs: the picture, and now and then what a job would make of the caps in it."""
+        cell = self._cell
+        self._keep_pace()
+        inputs = cell.read()
+        due = time.monotonic() - self._searched_at > _SEARCH_PERIOD / (5 if cell.rig.belt else 1)
+        if inputs and cell.simulator and not due:  # its frames are drawn only on demand
+            self._count((cell.simulator.world.delivered or cell.simulator.world).time)
+            return inputs
+        if inputs is None or (frame := cell.picture()) is None:
+            self._show(Snapshot(0.0, inputs=inputs))
+            return inputs
+        self._count(frame.captured_at)
+        snapshot = Snapshot(inputs.now, frame.image, inputs=replace(inputs, sight=Sight(frame.captured_at)))
+        if due:
+            self._searched_at = time.monotonic()
+            snapshot = replace(snapshot, caps=cell.eyes.see(frame, Look()), searched=True)
+        if (taught := cell.lessons.taught) and not (inputs.arm.is_moving or inputs.fault):
+            envelope = taught.envelope(cell.rig)
+            flange = envelope.rig.arm.flange(inputs.arm.q)
+            found = judged(verdicts(envelope, taught, flange, snapshot.caps, []))
+            snapshot = replace(snapshot, verdicts=found, eye=(taught.camera, flange))
+        self._show(replace(snapshot, overview=self._overview()))
+        return inputs
+
+    def _count(self, exposed_at: float) -> None:
+        if not self._exposures or exposed_at > self._exposures[-1]:
+            self._exposures.append(exposed_at)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        recent = [time for time in self._exposures if snapshot.time - time < _RATE_OVER]
+        rate = (len(recent) - 1) / (recent[-1] - recent[0]) if len(recent) > 1 else 0.0
+        self._hand_over(replace(snapshot, frame_rate=rate))
+
+    def _show_step(self, progress: Progress) -> None:
+        frame = self._cell.picture() if progress.step.inputs.sight else None
+        snapshot = snapshot_of(progress.routine, progress.step, frame.image if frame else None)
+        self._show(replace(snapshot, overview=self._overview()))
+
+    def _overview(self) -> np.ndarray | None:
+        simulator, period = self._cell.simulator, _OVERVIEW_PERIOD * (3 if self._behind else 1)
+        if simulator is None or time.monotonic() - self._overview_at < period:
+            return None
+        self._overview_at = time.monotonic()
+        return simulator.optics.overview(simulator.world.exposure())
+
+    def _keep_pace(self) -> None:
+        if self._real_time and (simulator := self._cell.simulator):
+            now = time.monotonic()
+            self._clock_offset = max(self._clock_offset, now - simulator.world.time - _MOST_CATCHING_UP)
+            ahead = simulator.world.time + self._clock_offset - now
+            time.sleep(max(ahead, 0.0))
+            self._behind = ahead < -0.05

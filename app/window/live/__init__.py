@@ -1,0 +1,1 @@
+"""The parts of the window that show the cell as it is now."""

@@ -1,0 +1,1 @@
+"""The widgets and colours that every page is built from."""

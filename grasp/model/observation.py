@@ -1,0 +1,62 @@
+"""What a routine asks of a camera frame, and what it is told."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from servo.geometry.camera import CameraModel
+from vision.cap import Cap
+
+CELL = 0.0014  # m: the side of one cell of the answer
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """A square of the table, and the two poses of the flange from which it was pictured."""
+
+    camera: CameraModel
+    before: np.ndarray
+    after: np.ndarray
+    centre: np.ndarray  # on the table, to within a few millimetres of height
+    cells: int  # along each side
+
+    def xy(self, columns_and_rows: np.ndarray) -> np.ndarray:
+        return self.centre[:2] + CELL * (columns_and_rows - (self.cells - 1) / 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Stereo:
+    """A box over the table, and the two poses of the flange from which it was pictured. All is in the table frame."""
+
+    camera: CameraModel
+    before: np.ndarray
+    after: np.ndarray
+    low: np.ndarray  # the box's corner with the least x, y and z, in m
+    high: np.ndarray
+    cell: float  # m: the side of one cell of the maps that are compared
+    above: float = -np.inf  # only points higher than this z are wanted
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the pick wants from a frame: every cap in it, or only the locked one, expected at these keypoints."""
+
+    locked: Cap | None = None
+    expected: np.ndarray | None = None
+    around: bool = False  # after the locked cap, if that is found, every cap in the frame
+    marker: bool = False  # an AprilTag in place of caps
+    patch: Patch | None = None  # no caps, but what stands there, by comparison with the last whole-frame look
+    stereo: Stereo | None = None  # besides every cap, the heights of things, by comparison with that look
+    weak: bool = False  # besides every cap, whatever might be one
+    thorough: bool = False  # a slow search, which also finds the caps that the usual one misses
+
+
+@dataclass(frozen=True)
+class Sight:
+    """A frame has arrived. `look` is None if nothing was asked of it."""
+
+    captured_at: float
+    look: Look | None = None
+    caps: tuple[Cap, ...] = ()
+    relief: np.ndarray | None = None  # for each cell of the patch, the chance in percent that something stands there
+    points: np.ndarray | None = None  # (n, 3) in the table frame: what the stereo pair shows

@@ -1,0 +1,27 @@
+"""A cap, as the pick knows it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+SKIRT = 0.003  # m by which a crown cap's teeth stand out beyond its rim
+USUAL_HEIGHT = 0.01  # m, of a cap that has not been measured
+
+
+@dataclass(frozen=True, eq=False)
+class Rim:
+    """A cap's top rim in the base frame."""
+
+    centre: np.ndarray
+    radius: float
+
+    def covers(self, xy: tuple[float, float] | np.ndarray) -> bool:
+        return bool(np.linalg.norm(self.centre[:2] - xy) < self.radius)
+
+    def moved(self, by: np.ndarray) -> "Rim":
+        return Rim(self.centre + by, self.radius)
+
+
+def same_cap(one: Rim, other: Rim) -> bool:
+    """Two caps cannot overlap, so two rims that do by much are one cap, perhaps nudged."""
+    return bool(np.linalg.norm(one.centre[:2] - other.centre[:2]) < 0.7 * (one.radius + other.radius))

@@ -1,0 +1,38 @@
+"""Small changes to a flange pose. Poses are 4x4 matrices in the table frame, whose z axis points up from the table."""
+
+import math
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from servo.geometry.rotations import rotation_matrix
+
+_LEVER = 0.2  # m: an angle counts as the distance it makes at the fingertips
+
+
+def level(flange: np.ndarray) -> np.ndarray:
+    """The nearest pose at the same place with the tool pointing straight down."""
+    levelled = flange.copy()
+    levelled[:3, :3] = Rotation.align_vectors([[0, 0, -1]], [flange[:3, 2]])[0].as_matrix() @ flange[:3, :3]
+    return levelled
+
+
+def placed(flange: np.ndarray, xy: np.ndarray | None = None, z: float | None = None, turn: float = 0.0) -> np.ndarray:
+    """The pose put at `xy`, at height `z`, and with its wrist turned by `turn`."""
+    moved = flange.copy()
+    moved[:3, :3] = flange[:3, :3] @ rotation_matrix(np.array([0, 0, turn]))
+    moved[:2, 3] = flange[:2, 3] if xy is None else xy[:2]
+    moved[2, 3] = flange[2, 3] if z is None else z
+    return moved
+
+
+def shifted(flange: np.ndarray, by: np.ndarray | tuple[float, float, float]) -> np.ndarray:
+    """The pose moved by a vector in m, with its orientation kept."""
+    moved = flange.copy()
+    moved[:3, 3] += by
+    return moved
+
+
+def reach(error: np.ndarray) -> float:
+    """The size of a pose error, in metres."""
+    return math.hypot(*error[:3], *(_LEVER * error[3:]))

@@ -1,0 +1,38 @@
+"""The machine as its cell file describes it, and the poses that its operator has shown it."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from grasp.model.region import Box, Region
+from grasp.model.tool import Tool
+from servo.geometry.kinematics import ArmModel
+from servo.limits import Limits
+
+
+@dataclass(frozen=True)
+class Rig:
+    """The machine, as the cell file describes it."""
+
+    arm: ArmModel
+    tool: Tool
+    limits: Limits = field(default_factory=Limits)
+    wrist_range: tuple[float, float] = (-math.pi, math.pi)
+    workspace: Region | None = None  # None: 15 cm around what the operator showed
+    ceiling: float | None = None  # None: 10 cm above it
+    belt: bool = False  # the caps come on a moving belt
+    keep_out: tuple[Box, ...] = ()  # in the base frame; no part of the robot may enter one
+    bin_size: tuple[float, float] = (0.15, 0.15)  # m along the base's x and y, centred under the drop pose
+    camera_size: tuple[float, float] = (0.09, 0.025)  # m: its body's width along the picture's rows, and its thickness
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """All that the operator does in teaching: three sets of joint angles and a rectangle."""
+
+    grip: np.ndarray  # the open fingers around a cap, their tips on the table
+    grip_opening: float
+    survey: np.ndarray  # the camera sees the whole region
+    drop: np.ndarray  # over the bin
+    region: Region  # in the base frame

@@ -1,0 +1,72 @@
+"""Everything that goes into a step of the pick, and everything that comes out of it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from grasp.model.faults import Fault
+from grasp.model.observation import Sight
+
+COMMAND_LIFETIME = 0.1  # s: an arm that hears nothing for this long brakes by itself
+WATCHDOG = 0.1  # s: a controller that hears nothing from the arm's process for this long brakes too
+LONGEST_COMMAND = COMMAND_LIFETIME + WATCHDOG  # s: the link may fail just as a command is about to expire
+LINEAR_AXES = ("x", "y", "z")  # these, and the next two, are what can be jogged
+JOINT_AXES = ("base", "shoulder", "elbow", "wrist 1", "wrist 2", "wrist 3")
+LEVEL = "level"
+_AT_REST = 0.01  # rad/s
+
+
+@dataclass(frozen=True)
+class ArmState:
+    q: np.ndarray
+    velocity: np.ndarray
+    speed_scaling: float = 1.0  # the share of a command that the controller carries out: slider, reduced mode
+    fault: Fault | None = None  # why the arm cannot move, and what to do about it
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(np.abs(self.velocity).max() > _AT_REST)
+
+
+@dataclass(frozen=True)
+class GripperState:
+    opening: float
+    target: float  # the last opening that the gripper has acknowledged
+    moving: bool
+    holding: bool | None  # None for a tool with no means of telling
+    fault: Fault | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the operator asks of a routine that is running."""
+
+    paused: bool = False
+    speed: float = 1.0  # the share of the cell's limits to move at
+    chosen: tuple[float, float] | None = None  # where on the table the cap to take next lies
+    jog: tuple[str, float] | None = None  # the axis whose button is held, and the way along it, from -1 to 1
+
+
+@dataclass(frozen=True)
+class Inputs:
+    now: float
+    arm: ArmState
+    gripper: GripperState
+    sight: Sight | None = None
+    camera_fault: Fault | None = None
+    stop: str | None = None  # who or what asks for a stop, as a sentence
+    request: Request = Request()
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.arm.fault or self.gripper.fault or self.camera_fault
+
+
+@dataclass(frozen=True)
+class Commands:
+    velocity: np.ndarray  # rad/s
+    opening: float | None = None  # None leaves the fingers as they are
+
+
+def still(opening: float | None = None) -> Commands:
+    return Commands(np.zeros(6), opening)

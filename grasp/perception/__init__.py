@@ -1,0 +1,1 @@
+"""From frames to caps and obstacles on the table."""

@@ -1,0 +1,23 @@
+"""From two pictures to the places where something stands."""
+
+from pathlib import Path
+
+import numpy as np
+from scipy.special import expit
+
+from grasp.model.observation import Patch
+from grasp.perception.obstacles.plane_sweep import sweep
+from vision.network import compile_model, infer
+from vision.offline import import_openvino
+from weights import FOLDER
+
+SHIPPED = FOLDER / "relief.onnx"
+
+
+class ReliefFinder:
+    def __init__(self, weights: Path = SHIPPED) -> None:
+        self._request = compile_model(import_openvino().Core().read_model(weights), threads=1, exact=True)
+
+    def find(self, before: np.ndarray, after: np.ndarray, patch: Patch) -> np.ndarray:
+        """For each cell of the patch, the chance in percent that something over 3 mm tall stands on it."""
+        return np.round(100 * expit(infer(self._request, sweep(before, after, patch)))).astype(np.uint8)

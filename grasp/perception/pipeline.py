@@ -1,0 +1,52 @@
+"""Runs the detector, the tracker or a plane sweep on a frame, whichever a routine asks for."""
+
+from collections import deque
+
+import numpy as np
+
+from grasp.model.observation import Look, Patch, Stereo
+from grasp.perception.obstacles.detector import ReliefFinder
+from grasp.perception.obstacles.stereo import points
+from vision.cap import Cap, side_midpoints
+from vision.detector import Detector
+from vision.frame import Frame
+from vision.marker import MarkerFinder
+from vision.tracker import Tracker
+
+
+class Eyes:
+    """Answers a routine's `Look`: the whole frame through the detector, a locked cap through the tracker."""
+
+    def __init__(self, detector: Detector) -> None:
+        self._detector, self._tracker = detector, Tracker(detector)
+        self._markers, self._relief = MarkerFinder(), ReliefFinder()
+        self._locked: Cap | None = None
+        self._kept: deque[np.ndarray] = deque(maxlen=2)  # the last pictures that were searched, or looked at for relief
+
+    def warm_up(self, image_size: tuple[int, int]) -> None:
+        """The networks are compiled on first use, which must not happen while the arm waits for a command."""
+        image, box = np.zeros((image_size[1], image_size[0], 3), np.uint8), np.array([100.0, 100, 160, 160])
+        cap = Cap(1.0, True, box, side_midpoints(box), 1.0)
+        self._detector.detect(image, thorough=True)
+        self._detector.look(image, cap.centre, 2 * cap.radius_px)
+        self._detector.refine(image, cap)
+
+    def see(self, frame: Frame, look: Look) -> tuple[Cap, ...]:
+        if look.marker:
+            return tuple(self._markers.find(frame.image))
+        if look.patch or look.locked is None:
+            self._kept.append(frame.image.copy())
+            return () if look.patch else tuple(self._detector.detect(frame.image, look.weak, look.thorough))
+        if look.locked is not self._locked:
+            self._locked = look.locked
+            self._tracker.lock(look.locked, frame.captured_at)
+        cap = self._tracker.follow(frame, look.expected)
+        return (cap, *(self._detector.detect(frame.image) if look.around else ())) if cap else ()
+
+    def relief(self, patch: Patch) -> np.ndarray:
+        """From the frame just seen, and the one kept before it."""
+        return self._relief.find(self._kept[0], self._kept[1], patch)
+
+    def points(self, stereo: Stereo) -> np.ndarray:
+        """From the same two frames."""
+        return points(self._kept[0], self._kept[1], stereo)

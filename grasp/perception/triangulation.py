@@ -1,0 +1,111 @@
+"""Where a cap is and how large, from the arm's own motion.
+
+One view cannot tell a large, low cap from a small, high one: it fixes only a cone, with its apex at the camera. Two
+cones meet in the cap's rim, and in their terms the problem is linear.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from grasp.model.part import Rim
+from servo.geometry.camera import CameraModel
+from servo.geometry.rotations import cross_matrices
+from vision.cap import Cap, half_extents
+
+_TOP_SPREAD = 0.01  # m: how much caps differ in height
+_SAME_PLACE = 0.002
+_SIZE_NOISE = 2.0  # an edge's bias cancels in a rim's centre, but adds up in its size
+# Standard deviations: of a belt's acceleration, a cap's height, a frame's time and a turn of the camera.
+_MOVING_PRIORS = np.array([0.01, 0.01, _TOP_SPREAD, 0.003, 0.1, 0.1, 0.1])
+_BLIND_REACH = 0.1  # m
+_FRAMES_ALIKE = 3.0  # neighbouring frames err alike, so each counts as this much noisier
+
+
+@dataclass(frozen=True, eq=False)
+class Cone:
+    """At a drop `d` below `apex`, the rim that would give this view lies `slope * d` aside, with radius `flare * d`."""
+
+    apex: np.ndarray
+    slope: np.ndarray
+    flare: float
+    noise: float  # of slope, in rad
+
+    @classmethod
+    def through(cls, camera: CameraModel, flange_in_base: np.ndarray, cap: Cap) -> "Cone":
+        aim, flare = cap.centre, cap.radius_px / camera.focal
+        for _ in range(3):  # in perspective, the middle of a rim's image is not the image of its middle
+            apex, (ray,) = camera.rays(flange_in_base, aim[None])
+            ray = ray / -ray[2]
+            view = camera.cap_view(flange_in_base, apex + ray, flare)
+            aim, flare = aim + cap.centre - view.mean(axis=0), flare * cap.radius_px / half_extents(view).mean()
+        return cls(apex, ray[:2], flare, max(cap.noise_px, 0.05) / camera.focal)
+
+    def rim_at(self, top: float) -> Rim:
+        drop = self.apex[2] - top
+        return Rim(np.r_[self.apex[:2] + self.slope * drop, top], self.flare * drop)
+
+
+def merged(cones: Sequence[Cone], like: Cone, top: float) -> Cone:
+    """One steadier cone from all that were seen from where `like` was. Their errors are alike, so its noise stays."""
+    group = [cone for cone in cones if np.linalg.norm(cone.apex - like.apex) < _SAME_PLACE]
+    weights, rims = [cone.noise**-2 for cone in group], [cone.rim_at(top) for cone in group]
+    centre = np.average([rim.centre for rim in rims], axis=0, weights=weights)
+    radius, drop = np.average([rim.radius for rim in rims], weights=weights), like.apex[2] - top
+    return Cone(like.apex, (centre - like.apex)[:2] / drop, float(radius / drop), min(cone.noise for cone in group))
+
+
+def intersect(cones: Sequence[Cone], usual_top: float) -> Rim:
+    """The rim that fits the cones best. `usual_top` settles its height where they do not."""
+    rows, values = [np.array([0, 0, 1, 0]) / _TOP_SPREAD], [usual_top / _TOP_SPREAD]
+    for cone in cones:
+        (sx, sy), on_table = cone.slope, cone.rim_at(0.0)
+        weights = 1 / (cone.noise * (cone.apex[2] - usual_top) * np.array([1, 1, _SIZE_NOISE]))
+        rows.extend(weights[:, None] * np.array([[1, 0, sx, 0], [0, 1, sy, 0], [0, 0, cone.flare, 1]]))
+        values.extend(weights * [*on_table.centre[:2], on_table.radius])
+    solution = np.linalg.lstsq(np.array(rows), np.array(values), rcond=None)[0]
+    return Rim(solution[:3], float(solution[3]))
+
+
+def discord(far: Cone, near: Cone, usual_top: float) -> float:
+    """The angle by which two views of one cap miss each other, beyond what their noise explains.
+
+    It is zero unless the cap or the camera has moved. The height is taken from the cap's growth alone, because a
+    turned camera can pass off its error as parallax but hardly changes how large things look.
+    """
+    growth = near.flare - far.flare
+    if growth <= 0:
+        return np.pi
+    measured = (near.flare * near.apex[2] - far.flare * far.apex[2]) / growth
+    noise = _SIZE_NOISE * np.hypot(*(cone.noise * (cone.apex[2] - usual_top) for cone in (far, near))) / growth
+    trust = _TOP_SPREAD**2 / (_TOP_SPREAD**2 + noise**2)
+    top, top_noise = usual_top + trust * (measured - usual_top), noise * np.sqrt(trust)
+    miss = np.linalg.norm(far.rim_at(top).centre - near.rim_at(top).centre)
+    explained = top_noise * np.linalg.norm(far.slope - near.slope) + far.noise * (far.apex[2] - top)
+    return float(max(miss - explained, 0.0) / np.linalg.norm(far.apex - near.apex))
+
+
+def moving_discord(cones: Mapping[float, Cone], usual_top: float) -> float:
+    """How far a turned camera would put the fingers out, in metres beyond doubt, from a moving cap's views by time.
+
+    A belt runs smoothly and the arm does not. A path that bends as the arm speeds up and slows down is the camera's.
+    """
+    times = np.array(list(cones)) - np.mean(list(cones))
+    eye_velocities = np.gradient([cone.apex for cone in cones.values()], times, axis=0)
+    rows, values = [np.eye(7, 12, 5) / _MOVING_PRIORS[:, None]], [np.zeros(7)]
+    for time, cone, eye_velocity in zip(times, cones.values(), eye_velocities, strict=True):
+        drop, rim, flatten = cone.apex[2] - usual_top, cone.rim_at(usual_top), np.c_[np.eye(2), cone.slope]
+        turning = -drop * flatten @ cross_matrices(np.r_[cone.slope, -1])
+        # The unknowns: the place, the radius, the velocity, then those with priors.
+        row = np.hstack([np.eye(3), time * np.eye(3, 2), time**2 / 2 * np.eye(3, 2), np.zeros((3, 5))])
+        row[:, 7], row[:2, 8], row[:2, 9:] = [*cone.slope, cone.flare], flatten @ eye_velocity, turning
+        weights = 1 / (_FRAMES_ALIKE * cone.noise * drop * np.array([1, 1, _SIZE_NOISE]))
+        rows.append(weights[:, None] * row)
+        values.append(weights * [*rim.centre[:2], rim.radius])
+    turning = np.vstack([turning, [0, 0, _BLIND_REACH]])  # a roll turns the move from the hover to the grip
+    design = np.vstack(rows)
+    covariance = np.linalg.pinv(design.T @ design, hermitian=True)
+    miss = turning @ (covariance @ design.T @ np.concatenate(values))[9:]
+    size = float(np.linalg.norm(miss)) or 1e-9
+    return size - float(np.sqrt(miss @ turning @ covariance[9:, 9:] @ turning.T @ miss)) / size

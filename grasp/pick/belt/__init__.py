@@ -1,0 +1,1 @@
+"""The feed for caps on a conveyor belt."""

@@ -1,0 +1,1 @@
+"""The feed for caps that lie still."""

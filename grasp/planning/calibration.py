@@ -1,0 +1,79 @@
+"""What teaching leaves behind, and the poses that follow from it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from grasp.model.part import USUAL_HEIGHT, Rim
+from grasp.model.poses import placed
+from grasp.model.region import Region
+from grasp.model.rig import Rig, Shown
+from grasp.model.tool import Tool
+from grasp.perception.triangulation import Cone
+from grasp.planning.clearance import opening_for
+from grasp.safety.body import Body
+from grasp.safety.envelope import Envelope, on_the_table
+from servo.geometry.camera import CameraModel
+from vision.cap import Cap
+
+
+@dataclass(frozen=True)
+class Measured:
+    """What teaching finds out about the machine. The defaults are what a cell taught in format 1 assumes."""
+
+    tilt: tuple[float, float] = (0.0, 0.0)  # the x and y of the rotation vector from the base frame to the table frame
+    table: float | None = None  # m: the height of the table's top in the table frame, as the camera sees it
+    tool_yaw: float = 0.0  # rad from the flange's x axis to the one along which the fingers close
+    gripper_delay: float = 0.0  # s from an order until the gripper reports its effect
+    arm_lag: float = 0.0  # s by which the arm obeys late, beyond the time that it takes to change its speed
+
+    def fitted(self, rig: Rig) -> Rig:
+        """The rig with its arm's poses in the table frame, and its flange's x axis along the fingers."""
+        return replace(rig, arm=replace(rig.arm, tilt=self.tilt, tool_yaw=self.tool_yaw))
+
+
+@dataclass(frozen=True, eq=False)
+class Taught:
+    """Places are in the table frame, and the flange is the one that `measured` gives."""
+
+    shown: Shown
+    survey: np.ndarray  # the operator's survey pose with the tool levelled, as joint angles
+    camera: CameraModel
+    image_size: tuple[int, int]
+    camera_delay: float  # s by which a frame is older than its stamp says
+    cap: Rim  # the cap that it was taught on
+    hover_offset: np.ndarray  # x and y of a cap in the flange frame, at the hover
+    hover_height: float  # of the flange
+    measured: Measured = Measured()
+
+    def envelope(self, rig: Rig) -> Envelope:
+        """Where this cell's arm may be. Its `rig` is the one to work out poses with."""
+        rig = self.measured.fitted(rig)
+        body = Body(rig.arm, rig.tool, self.camera.mount, rig.camera_size)
+        return Envelope.around(rig, self.shown, body, self.measured.table)
+
+    def region(self, envelope: Envelope) -> Region:
+        """The pick region, in the table frame."""
+        return on_the_table(envelope.rig.arm, self.shown.region, envelope.floor)
+
+    def table(self, envelope: Envelope) -> float:
+        """The height of the table's top. Unmeasured, it is where the fingertips rested, or a cap below the cup."""
+        if self.measured.table is not None:
+            return self.measured.table
+        return envelope.floor - USUAL_HEIGHT * envelope.rig.tool.suction
+
+    def rim_of(self, seen: Cap, flange: np.ndarray, top: float | None = None) -> Rim:
+        """Where a cap is that was seen from this pose, if its top is at this height, or else at the taught cap's."""
+        return Cone.through(self.camera, flange, seen).rim_at(self.cap.centre[2] if top is None else top)
+
+    def opening(self, tool: Tool) -> float:
+        """Of the fingers, while the arm looks for caps."""
+        return opening_for(tool, self.cap)
+
+    def hover_over(self, cap: Rim, level_flange: np.ndarray) -> np.ndarray:
+        """The flange's pose at the end of the servo, with the orientation that it has now."""
+        return placed(level_flange, cap.centre[:2] - level_flange[:2, :2] @ self.hover_offset, self.hover_height)
+
+    def goal(self, cap: Rim, level_flange: np.ndarray) -> np.ndarray:
+        """The keypoints that this cap, of whatever size and height, would show from the taught hover."""
+        return self.camera.cap_view(self.hover_over(cap, level_flange), cap.centre, cap.radius)

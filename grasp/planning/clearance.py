@@ -1,0 +1,91 @@
+"""Whether the open fingers come down clear of whatever lies around a cap."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from grasp.model.observation import CELL
+from grasp.model.part import SKIRT, Rim
+from grasp.model.tool import Tool
+
+_SPARE_OPENING = 0.01
+_TURNS = np.radians(sorted(range(-90, 91, 5), key=abs))
+_OWN_EDGE = SKIRT + 0.002  # m beyond its rim that a cap itself may reach in the map
+_NEAREST_THING = 0.002  # m beyond its rim, from which on what stands may be something else
+_MARGIN = 0.004  # m from a finger, over which a cell's weight falls to nothing
+_MOST_RISK = 1.0  # in cells that are surely under a finger
+_DOUBT_SHARE = 0.3
+_RISK_PER_TURN = 1.5  # a radian of turning is worth avoiding this much
+
+
+@dataclass(frozen=True, eq=False)
+class Relief:
+    """Cells of the table (n, 2), and for each the chance that something stands on it."""
+
+    xy: np.ndarray
+    chance: np.ndarray
+
+    def share_under(self, cap: Rim) -> float:
+        return float(self.chance[np.hypot(*(self.xy - cap.centre[:2]).T) < cap.radius].mean())
+
+    def without(self, flat: Sequence[Rim]) -> "Relief":
+        """The same, with nothing standing where these things lie, which have been measured and found flat."""
+        chance = self.chance
+        for rim in flat:
+            chance = np.where(np.hypot(*(self.xy - rim.centre[:2]).T) < rim.radius + CELL, 0.0, chance)
+        return Relief(self.xy, chance)
+
+    def confirmed_by(self, other: "Relief") -> "Relief":
+        """What stands in both of two maps of the same cells. A shadow or a coin seldom does."""
+        return Relief(self.xy, np.minimum(self.chance, other.chance))
+
+    def beyond(self, cap: Rim, gap: float) -> "Relief":
+        """Only the cells that may hold something, and that lie more than `gap` outside this cap's rim."""
+        kept = (self.chance > 0) & (np.hypot(*(self.xy - cap.centre[:2]).T) > cap.radius + gap)
+        return Relief(self.xy[kept], self.chance[kept])
+
+
+def opening_for(tool: Tool, cap: Rim) -> float:
+    """No wider than is needed, so that the fingers fit between caps."""
+    if not tool.positions:
+        return tool.stroke
+    return min(2 * cap.radius + _SPARE_OPENING, tool.stroke)
+
+
+def finger_reach(tool: Tool, cap: Rim) -> float:
+    """How far from the cap's axis something can still be in the way."""
+    return float(np.hypot(opening_for(tool, cap) / 2 + tool.pad_thickness, tool.pad_width / 2)) + _MARGIN
+
+
+def clear_turns(
+    tool: Tool, flange: np.ndarray, cap: Rim, neighbours: Sequence[Rim], gap: float, relief: Relief | None = None
+) -> np.ndarray:
+    """The turns of the wrist from a level `flange` that leave `gap` to every neighbour, the best first.
+
+    With no `relief` the best is the smallest. With one, it also keeps the fingers well away from what stands there.
+    """
+    if tool.suction:
+        return _TURNS
+    places = np.reshape([other.centre[:2] for other in neighbours], (-1, 2))
+    clear = (_room(tool, flange, cap, places) - [other.radius for other in neighbours] >= gap).all(axis=1)
+    if relief is None:
+        return _TURNS[clear]
+
+    def risk(cells: Relief) -> np.ndarray:
+        return (1 - _room(tool, flange, cap, cells.xy) / _MARGIN).clip(min=0) ** 2 @ cells.chance
+
+    # What may be the cap's own edge rules no turn out, but counts in the choice between them.
+    sure, possible = risk(relief.beyond(cap, _OWN_EDGE)), risk(relief.beyond(cap, _NEAREST_THING))
+    clear &= sure < _MOST_RISK
+    cost = sure + _DOUBT_SHARE * (possible - sure) + _RISK_PER_TURN * np.abs(_TURNS)
+    return _TURNS[clear][np.argsort(cost[clear], kind="stable")]
+
+
+def _room(tool: Tool, flange: np.ndarray, cap: Rim, places: np.ndarray) -> np.ndarray:
+    """At each turn, how far each place is from all that the fingers sweep as they close."""
+    x, y = ((places - cap.centre[:2]) @ flange[:2, :2]).T
+    cos, sin = np.cos(_TURNS)[:, None], np.sin(_TURNS)[:, None]
+    along = np.abs(cos * x + sin * y) - (opening_for(tool, cap) / 2 + tool.pad_thickness)
+    across = np.abs(cos * y - sin * x) - tool.pad_width / 2
+    return np.hypot(along.clip(min=0), across.clip(min=0))

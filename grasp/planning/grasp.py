@@ -1,0 +1,61 @@
+"""Plans the grasp on one cap: how deep the fingers go, and with which yaw of the wrist."""
+
+import numpy as np
+
+from grasp.model.outcomes import Attempt, Outcome
+from grasp.model.part import Rim
+from grasp.model.poses import placed
+from grasp.planning.clearance import Relief, clear_turns, opening_for
+from grasp.planning.heights import over_caps
+from grasp.planning.paths import Blocked, line
+from grasp.safety.envelope import Envelope
+
+FINGER_GAP = 0.0025  # m between a finger and a neighbour
+_FLOOR_GAP = 0.0013  # m below the fingertips as they meet the cap; closing on nothing takes them nearly 1 mm lower
+_OVER_COINS = 0.004  # m above the floor: what is lower cannot be told from print on the table
+_SHALLOWEST_GRIP, _DEEPEST_GRIP = 0.0032, 0.01  # m below the cap's top
+CUP_PRESS = 0.002  # m by which a suction cup is pressed on a cap's top; its bellows must give twice that
+_CUP_GAP = 0.0005
+CHECK_STEP = 0.05  # m between the poses that are checked on the way to a cap
+
+
+def grip_pose(envelope: Envelope, flange: np.ndarray, cap: Rim, turn: float) -> np.ndarray:
+    """Where the flange is when the fingers close. A suction cup presses on the cap's top."""
+    tool = envelope.rig.tool
+    if tool.suction:
+        return placed(flange, cap.centre, max(envelope.floor + _CUP_GAP, cap.centre[2] - CUP_PRESS) + tool.length, turn)
+    tips = np.clip(envelope.floor + _OVER_COINS, cap.centre[2] - _DEEPEST_GRIP, cap.centre[2] - _SHALLOWEST_GRIP)
+    tips = max(envelope.floor + _FLOOR_GAP, tips)
+    return placed(flange, cap.centre, tips + tool.reach(2 * cap.radius), turn)
+
+
+def plan_grip(
+    envelope: Envelope,
+    q: np.ndarray,
+    flange: np.ndarray,
+    cap: Rim,
+    others: list[Rim],
+    relief: Relief | None = None,
+    gap: float = 0.0,
+) -> np.ndarray | Attempt:
+    """The grip with the best turn of the wrist, or the reason why there is none.
+
+    The survey knows nothing of the neighbours' heights, and so places them only roughly. It asks for no `gap` to them,
+    and leaves the last word to the `relief` from the hover.
+    """
+    tool = envelope.rig.tool
+    if not tool.suction and 2 * (cap.radius + FINGER_GAP) > tool.stroke:
+        return Attempt(cap, Outcome.UNREACHABLE, "it is too wide for the gripper")
+    refusal = Attempt(cap, Outcome.BLOCKED, "its neighbours leave no room for the fingers")
+    opening = opening_for(tool, cap)
+    for turn in clear_turns(tool, flange, cap, others, gap, relief):
+        grip = grip_pose(envelope, flange, cap, turn)
+        try:
+            over = line(envelope, q, over_caps(envelope, grip), opening, CHECK_STEP)[-1]
+            if edge := envelope.obstacle(grip, opening, over):
+                raise Blocked(edge)
+        except Blocked as blocked:
+            refusal = Attempt(cap, Outcome.UNREACHABLE, f"the way to it is barred by {blocked.edge}")
+        else:
+            return grip
+    return refusal

@@ -1,1 +1,0 @@
-"""What stands up from the table around a cap, from the parallax between two pictures."""

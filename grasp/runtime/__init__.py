@@ -1,0 +1,1 @@
+"""The control loop, the routines that it steps, and their basic motions."""

@@ -1,0 +1,70 @@
+"""The control loop: the one place where a routine meets devices, real or simulated."""
+
+import gc
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from grasp.model.observation import Sight
+from grasp.model.signals import Commands, Inputs, Request, still
+from grasp.perception.pipeline import Eyes
+from grasp.runtime.routine import Routine
+from vision.frame import Frame
+
+
+class Station(Protocol):
+    """An arm, a gripper and a camera on one clock."""
+
+    image_size: tuple[int, int]
+
+    def wait(self) -> float | None:
+        """Wait for the next frame and return its stamp, or None if it is overdue."""
+
+    def frame(self) -> Frame:
+        """The pixels of the frame that `wait` announced. They cost time, so they are fetched only on demand."""
+
+    def read(self) -> Inputs:
+        """The time and the devices' states."""
+
+    def send(self, commands: Commands) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Step:
+    inputs: Inputs
+    commands: Commands
+    wish: Commands  # what the routine asked of the safety gate
+
+    @property
+    def looked_at(self) -> bool:
+        """Whether a frame came, and was searched."""
+        return bool(self.inputs.sight and self.inputs.sight.look)
+
+
+def run(
+    routine: Routine,
+    station: Station,
+    eyes: Eyes,
+    stop: Callable[[], str | None] = lambda: None,
+    asks: Callable[[], Request] = Request,
+) -> Iterator[Step]:
+    """Step the routine once a frame until it has finished. `stop` gives a reason when someone asks for a stop."""
+    gc.freeze()  # a full collection over all that is loaded would hold up a step for a tenth of a second
+    try:
+        while not routine.finished:
+            sight = None
+            if (stamp := station.wait()) is not None:
+                look = routine.look_at(stamp)
+                caps = eyes.see(station.frame(), look) if look else ()
+                relief = eyes.relief(look.patch) if look and look.patch else None
+                sight = Sight(stamp, look, caps, relief, eyes.points(look.stereo) if look and look.stereo else None)
+            inputs = station.read()
+            inputs = replace(inputs, sight=sight, stop=stop() or inputs.stop, request=asks())
+            commands = routine.step(inputs)
+            station.send(commands)
+            yield Step(inputs, commands, routine.wish)
+    finally:
+        station.send(still())
+        gc.unfreeze()

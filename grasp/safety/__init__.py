@@ -1,0 +1,1 @@
+"""Where the arm may be, and the gate that every command passes."""

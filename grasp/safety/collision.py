@@ -1,0 +1,66 @@
+"""What the robot's body must stay clear of: itself, the table, the bin and the keep-out boxes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from grasp.model.region import Box
+from grasp.safety.body import Body, Part
+
+MARGIN = 0.004  # m that every sphere keeps clear: more than a real arm differs from its nominal kinematics
+
+
+@dataclass(frozen=True, eq=False)
+class CollisionModel:
+    """The table is taken to be everywhere. If it is higher than the base, it leaves a round hole for the robot,
+    into which only the parts under the region and the bin can reach."""
+
+    body: Body
+    levelling: np.ndarray  # the rotation from the base frame to the table frame
+    table: float  # m: its top's height in the table frame
+    hole: float  # m from the base's axis to the edge of a raised table
+    benches: tuple[Box, ...]  # those parts of it, in the table frame
+    bin: Box | None  # in the table frame
+    keep_out: tuple[Box, ...]  # in the base frame
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the obstacles, in the order of `gaps`."""
+        return (
+            "the robot's own body",
+            "the table",
+            "the bin",
+            *(f'the keep-out box "{box.name}"' for box in self.keep_out),
+        )
+
+    def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
+        """For joint angles (n, 6): the room (n, obstacles) in m that is left beyond `MARGIN`, or lacks if negative."""
+        body = self.body
+        frames = body.arm.link_frames(joints)
+        centres = body.centres(frames, opening)
+        moving = body.parts > Part.BASE
+        # The shoulder stands on the table, and the fingertips have the floor, which is exact.
+        above = (body.parts > Part.SHOULDER) & (body.parts != Part.FINGERS)
+        over_the_table = (self._over_the_table(centres[:, above]) - body.radii[above]).min(axis=1)
+        gaps = [body.gap_to_itself(frames, centres), over_the_table]
+        centres, radii = centres[:, moving], body.radii[moving]
+        gaps.append((self.bin.distance(centres) - radii).min(axis=1) if self.bin else np.ones(len(joints)))
+        for bench in self.benches:
+            solid = body.parts[moving] != Part.FINGERS
+            gaps[1] = np.minimum(gaps[1], (bench.distance(centres[:, solid]) - radii[solid]).min(axis=1))
+        in_base = centres @ self.levelling
+        gaps += [(box.distance(in_base) - radii).min(axis=1) for box in self.keep_out]
+        return np.stack(gaps, axis=1) - MARGIN
+
+    def distance_from_boxes(self, points: np.ndarray) -> np.ndarray:
+        """How far each point (n, 3) of the table frame is from the bin and from every keep-out box, in m."""
+        distances = [box.distance(points @ self.levelling) for box in self.keep_out]
+        return np.min([*distances, self.bin.distance(points) if self.bin else np.ones(len(points))], axis=0)
+
+    def _over_the_table(self, points: np.ndarray) -> np.ndarray:
+        height = points[..., 2] - self.table
+        if self.table <= 0:
+            return height
+        inside = self.hole - np.hypot(points[..., 0], points[..., 1])
+        to_the_edge = np.where((height > 0) & (inside > 0), np.hypot(height, inside), np.maximum(height, inside))
+        return np.minimum(to_the_edge, points[..., 2])

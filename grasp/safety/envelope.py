@@ -1,0 +1,142 @@
+"""Where the arm may be."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from grasp.model.region import Box, Region
+from grasp.model.rig import Rig, Shown
+from grasp.safety.body import Body
+from grasp.safety.collision import CollisionModel
+from servo.geometry.kinematics import ArmModel
+
+_JOINT_RANGE = math.radians(355)
+_ELBOW_RANGE = math.radians(165)  # the body's spheres keep the wrist off the upper arm, which mostly comes first
+_LEAST_BEND = math.sin(math.radians(12))
+_LEAST_SHOULDER_REACH = 0.05
+_ROOM_AROUND = 0.15
+_ROOM_ABOVE = 0.1
+_OVER_THE_BIN = 0.015  # m from the bin's edge to the fingertips in the drop pose, where the operator is asked for 2 cm
+_RAISED = 0.02  # m above the base; the shoulder clears a lower table anyway
+_TABLE_BORDER = 0.07  # m by which a raised table is taken to come nearer the base than the region and the bin do
+_CUP_FLOOR = 0.003  # m above the table
+_ROOM_ON_THE_WAY = 0.012  # m that a planned path keeps from an obstacle, since the arm cuts its corners
+_GRAZE = 0.003  # m by which a path may lie further beyond an edge than its start does
+
+EDGES = (
+    "the floor",
+    "the top of the workspace",
+    "the side of the workspace",
+    "a joint's limit",
+    "the wrist's cable limit",
+    "a straight elbow, which is a singularity",
+    "a straight wrist, which is a singularity",
+    "the base's axis, which is a singularity",
+)
+END_OF_REACH = "the end of the arm's reach"
+
+
+def on_the_table(arm: ArmModel, region: Region, table: float) -> Region:
+    """A rectangle of the base frame in the table frame, where the table's top is at the height `table`."""
+    up = arm.levelling[2]
+    low, high = (arm.levelling @ [*xy, (table - up[:2] @ xy) / up[2]] for xy in (region.low, region.high))
+    return Region.between(low, high)
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """The fingertips stay in a box, the joints off their limits and singularities, and the body clear of obstacles."""
+
+    rig: Rig
+    sides: Region  # in the base frame
+    floor: float  # the least height of the fingertips, in the table frame
+    ceiling: float  # in the base frame
+    obstacles: CollisionModel | None = None
+
+    @classmethod
+    def around(cls, rig: Rig, shown: Shown, body: Body | None = None, table: float | None = None) -> "Envelope":
+        """`body` is the robot's, by default with no camera. `table` is the table's height, once it is measured."""
+        arm, tool = rig.arm, rig.tool
+        # The box also holds the arc by which the arm swings round its base, from the survey pose to the drop.
+        poses = (shown.grip, *np.linspace(shown.survey, shown.drop, 9))
+        tips = [tool.fingertips(arm.flange(q), shown.grip_opening) for q in poses]
+        touched = float(tips[0][:, 2].min())
+        floor = table + _CUP_FLOOR if tool.suction and table is not None else touched
+        region = on_the_table(arm, shown.region, touched)
+        points = np.vstack([*tips, region.grid(floor, 2)]) @ arm.levelling
+        sides = rig.workspace or Region.between(points.min(axis=0) - _ROOM_AROUND, points.max(axis=0) + _ROOM_AROUND)
+        ceiling = points[:, 2].max() + _ROOM_ABOVE if rig.ceiling is None else rig.ceiling
+
+        middle, half = tips[-1][:, :2].mean(axis=0), np.array(rig.bin_size) / 2
+        footprint, edge = Region.between(middle - half, middle + half), tips[-1][:, 2].min() - _OVER_THE_BIN
+        bin_ = Box("bin", footprint.x, footprint.y, (floor - 1, edge)) if edge > touched else None
+        hole = min(region.distance_from_base, footprint.distance_from_base) - _TABLE_BORDER
+        body = body or Body(arm, tool)
+        benches: tuple[Box, ...] = ()
+        if floor > _RAISED and hole < body.shoulder_sweep + _TABLE_BORDER:
+            hole, tops = (
+                body.shoulder_sweep + _TABLE_BORDER,
+                (region.grown(_TABLE_BORDER), footprint.grown(_TABLE_BORDER)),
+            )
+            benches = tuple(Box("table", top.x, top.y, (floor - 1, floor)) for top in tops)
+        obstacles = CollisionModel(body, arm.levelling, floor, hole, benches, bin_, rig.keep_out)
+        return cls(rig, sides, floor, ceiling, obstacles)
+
+    def margins(self, q: np.ndarray, opening: float, branch: np.ndarray | None = None) -> np.ndarray:
+        """How far `q` is inside each of `EDGES`; negative outside.
+
+        A singularity is a thin sheet that a step could jump. Given `branch`, its far side counts as outside too.
+        """
+        tips = self.rig.tool.fingertips(self.rig.arm.flange(q), opening)
+        in_base = tips @ self.rig.arm.levelling
+        low, high = in_base.min(axis=0).tolist(), in_base.max(axis=0).tolist()
+        (x0, x1), (y0, y1), (wrist0, wrist1) = self.sides.x, self.sides.y, self.rig.wrist_range
+        bends = self._bends(q)
+        elbow, wrist, shoulder = bends * np.sign(bends if branch is None else self._bends(branch))
+        return np.array(
+            [
+                tips[:, 2].min() - self.floor,
+                self.ceiling - high[2],
+                min(low[0] - x0, x1 - high[0], low[1] - y0, y1 - high[1]),
+                min(_JOINT_RANGE - np.abs(q).max(), _ELBOW_RANGE - abs(q[2])),
+                min(q[5] - wrist0, wrist1 - q[5]),
+                elbow - _LEAST_BEND,
+                wrist - _LEAST_BEND,
+                shoulder - _LEAST_SHOULDER_REACH,
+            ]
+        )
+
+    def breach(self, q: np.ndarray, opening: float, slack: float = 0.0) -> str | None:
+        """The edge that `q` is beyond, or the obstacle that it is too near, if there is one."""
+        margins = np.r_[self.margins(q, opening), self.gaps(q[None], opening)[0]]
+        return (*EDGES, *self.obstacle_names)[margins.argmin()] if margins.min() < -slack else None
+
+    def breach_along(self, joints: np.ndarray, opening: float) -> str | None:
+        """The same for a path (n, 6), which also keeps some room from obstacles, unless one of its ends has less."""
+        margins = np.array([self.margins(q, opening, branch=joints[0]) for q in joints])
+        short = (margins < np.minimum(margins[0], 0) - _GRAZE).any(axis=0)
+        gaps = self.gaps(joints, opening)
+        room = np.minimum(gaps[0], gaps[-1].clip(_GRAZE, _ROOM_ON_THE_WAY)) - _GRAZE
+        short = np.r_[short, (gaps < room).any(axis=0)]
+        return (*EDGES, *self.obstacle_names)[short.argmax()] if short.any() else None
+
+    @property
+    def obstacle_names(self) -> tuple[str, ...]:
+        return self.obstacles.names if self.obstacles else ()
+
+    def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
+        """For joint angles (n, 6): the room in m between the robot's body and each of `obstacle_names`."""
+        return self.obstacles.gaps(joints, opening) if self.obstacles else np.empty((len(joints), 0))
+
+    def obstacle(self, flange: np.ndarray, opening: float, near: np.ndarray) -> str | None:
+        """What keeps the arm from this pose, if anything does."""
+        q = self.rig.arm.joints_for(flange, near)
+        return END_OF_REACH if q is None else self.breach(q, opening)
+
+    def _bends(self, q: np.ndarray) -> np.ndarray:
+        """The three factors of the determinant of a UR's Jacobian: elbow, wrist and shoulder."""
+        _, q2, q3, q4, q5, _ = q.tolist()
+        a, d = self.rig.arm.a, self.rig.arm.d
+        shoulder = a[1] * math.cos(q2) + a[2] * math.cos(q2 + q3) + d[4] * math.sin(q2 + q3 + q4)
+        return np.array([math.sin(q3), math.sin(q5), shoulder])

@@ -1,0 +1,159 @@
+"""The safety gate. Every command passes through it, whatever asked for the motion."""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from grasp.model.signals import COMMAND_LIFETIME, LONGEST_COMMAND, Commands, Inputs
+from grasp.safety.envelope import EDGES, Envelope
+
+LONGEST_FRAME_GAP = 0.095  # s without a new frame, after which the arm brakes
+OLDEST_FRAME = 0.3  # s since the newest frame was exposed, likewise
+_LATENCY = 0.02  # s from a reading of the joints to the arm acting on the command that follows
+_LONGEST_PERIOD = 1 / 15  # s; a late step earns no larger change of speed than this one does
+_PATH_CHECKS = (1 / 3, 2 / 3, 1.0)
+OVERSHOOT = 1.02  # an arm that trails its command while it speeds up then runs a little over it, to catch up
+_BISECTIONS = 7
+_ROUNDING = 1e-9
+
+
+class Gate:
+    """Lets a velocity through only if the arm, hearing nothing more, would come to rest inside the envelope.
+
+    Otherwise it passes the nearest slower one that would, and failing that, zero. Zero is never held back: the arm
+    brakes at the same acceleration limit by itself. Out beyond an edge, any motion that goes no further out passes.
+    """
+
+    def __init__(self, envelope: Envelope, lag: float = 0.0) -> None:
+        self.envelope = envelope
+        self.lag = lag  # s by which the arm obeys later than `_LATENCY` allows for
+        self.in_flight = np.zeros(6)  # rad: the motion that has been commanded and, for that lag, not yet made
+        self.opening: float | None = None  # the last that the fingers were sent to
+        self.limited_by: str | None = None  # the edge, or the lack, that held back the last command
+        self._limits = envelope.rig.limits
+        self._sent = np.zeros(6)
+        self._velocity = np.zeros(6)  # how far the arm has got with the commands so far
+        self._period = 0.0  # of the last step, in the controller's slowed time
+        self._motions: deque[tuple[float, np.ndarray]] = deque(maxlen=64)  # each step's length and mean velocity
+        self._stepped_at = self._frame_arrived_at = self._frame_captured_at = -math.inf
+
+    def admit(self, wish: Commands, inputs: Inputs) -> Commands:
+        self.limited_by = self._unfit(inputs)
+        if self.limited_by:
+            self._sent = np.zeros(6)
+            return Commands(self._sent)
+        self.follow_arm(inputs)
+        if np.shape(wish.velocity) != (6,) or not np.isfinite([*wish.velocity, wish.opening or 0.0]).all():
+            self.limited_by = "a command that is not a number"
+        elif not self._sees(inputs):
+            self.limited_by = "stale frames"
+        if self.limited_by:
+            self._sent = np.zeros(6)
+            return Commands(self._sent)
+        opening = self._admit_opening(wish.opening, inputs)
+        self._sent = self._admit_velocity(wish.velocity, inputs) if wish.velocity.any() else np.zeros(6)
+        return Commands(self._sent, opening)
+
+    @staticmethod
+    def _unfit(inputs: Inputs) -> str | None:
+        arm, gripper = inputs.arm, inputs.gripper
+        numbers = [inputs.now, *arm.q, arm.speed_scaling, gripper.opening, gripper.target]
+        return None if np.isfinite(numbers).all() else "a reading that is not a number"
+
+    def _sees(self, inputs: Inputs) -> bool:
+        now, sight = inputs.now, inputs.sight
+        if sight and self._frame_captured_at < sight.captured_at <= now + LONGEST_FRAME_GAP:
+            self._frame_arrived_at, self._frame_captured_at = now, sight.captured_at
+        return 0 <= now - self._frame_arrived_at <= LONGEST_FRAME_GAP and now - self._frame_captured_at <= OLDEST_FRAME
+
+    def follow_arm(self, inputs: Inputs) -> None:
+        """Bring the model of the arm's motion up to the time of these readings, if it is not there yet."""
+        if inputs.now == self._stepped_at or self._unfit(inputs):
+            return
+        elapsed = min(max(inputs.now - self._stepped_at, 0.0), 1e3)
+        scaling = min(max(inputs.arm.speed_scaling, 0.0), 1.0)
+        obeyed, before = min(elapsed, COMMAND_LIFETIME), self._velocity
+        self._velocity = self._ramp(self._velocity, self._sent, scaling * obeyed)
+        self._velocity = self._ramp(self._velocity, np.zeros(6), scaling * (elapsed - obeyed))
+        self._stepped_at, self._period = inputs.now, scaling * min(elapsed, _LONGEST_PERIOD)
+        self._motions.append((elapsed, scaling * (before + self._velocity) / 2))
+        self.in_flight, left = np.zeros(6), self.lag
+        for seconds, velocity in reversed(self._motions):
+            if left <= 0:
+                break
+            self.in_flight, left = self.in_flight + min(seconds, left) * velocity, left - seconds
+
+    def _ramp(self, velocity: np.ndarray, target: np.ndarray, duration: float) -> np.ndarray:
+        change, most = target - velocity, self._limits.joint_acceleration * duration
+        largest = np.abs(change).max()
+        return target if largest <= most else velocity + change * (most / largest)
+
+    def _admit_opening(self, opening: float | None, inputs: Inputs) -> float | None:
+        """Closing fingers reach further, so they too can be stopped by the floor."""
+        if opening is None:
+            return None
+        opening = min(max(opening, 0.0), self.envelope.rig.tool.stroke)
+        resting = self._resting_place(inputs.arm.q + self.in_flight, self._velocity)
+        lowest = min(self.envelope.margins(q, opening)[0] for q in (inputs.arm.q, resting))
+        if opening < inputs.gripper.opening and lowest < -_ROUNDING:
+            self.limited_by = EDGES[0]
+            return None
+        self.opening = opening
+        return opening
+
+    def _admit_velocity(self, wish: np.ndarray, inputs: Inputs) -> np.ndarray:
+        q, gripper, period = inputs.arm.q + self.in_flight, inputs.gripper, self._period
+        # The fingers may be anywhere between where they are and where they are going, unless a cap stops them.
+        openings = {gripper.opening}
+        if not gripper.holding:
+            openings.add(gripper.target if self.opening is None else self.opening)
+        allowed = {opening: np.minimum(self.envelope.margins(q, opening), 0) - _ROUNDING for opening in openings}
+
+        def objection(velocity: np.ndarray) -> str | None:
+            if self._overspeed(q, velocity) > 1:
+                return "the speed limit"
+            path = self._resting_place(q, velocity) - q
+            for share in _PATH_CHECKS:
+                for opening, least in allowed.items():
+                    short = self.envelope.margins(q + share * path, opening, branch=q) < least
+                    if short.any():
+                        return EDGES[short.argmax()]
+            for opening in openings:
+                gaps = self.envelope.gaps(q + np.outer([0, *_PATH_CHECKS], path), opening)
+                short = (gaps[1:] < np.minimum(gaps[0], 0) - _ROUNDING).any(axis=0)
+                if short.any():
+                    return self.envelope.obstacle_names[short.argmax()]
+            return None
+
+        wish = wish / max(1.0, np.abs(wish).max() / self._limits.joint_speed)
+        fast = self._ramp(self._velocity, wish / max(1.0, 1.002 * self._overspeed(q, wish)), period)
+        verdict = objection(fast)
+        if verdict is None:
+            return fast
+        self.limited_by = verdict
+        slow = self._ramp(self._velocity, np.zeros(6), period)
+        if objection(slow):
+            return np.zeros(6)
+        for _ in range(_BISECTIONS):
+            middle = (slow + fast) / 2
+            slow, fast = (slow, middle) if objection(middle) else (middle, fast)
+        return slow
+
+    def _resting_place(self, q: np.ndarray, command: np.ndarray) -> np.ndarray:
+        """Where the arm stops if this command is the last: it ramps to it, holds it as long as any can, and brakes."""
+        acceleration = self._limits.joint_acceleration
+        ramp = np.abs(command - self._velocity).max() / acceleration
+        braking = np.abs(command).max() / acceleration
+        held = LONGEST_COMMAND + _LATENCY / 2 - ramp / 2
+        return q + self._velocity * (_LATENCY + ramp / 2) + command * (held + braking / 2)
+
+    def _overspeed(self, q: np.ndarray, velocity: np.ndarray) -> float:
+        """The largest ratio of a speed to its limit, at the joints, flange and fingertips, while a command lives."""
+        rig, ratio = self.envelope.rig, 0.0
+        for ahead in (0.0, LONGEST_COMMAND + _LATENCY):
+            flange, jacobian = rig.arm.flange_and_jacobian(q + ahead * velocity)
+            (vx, vy, vz, wx, wy, wz), (x, y, z) = jacobian @ velocity, rig.tool.length * flange[:3, 2]
+            tip_speed = math.hypot(vx + wy * z - wz * y, vy + wz * x - wx * z, vz + wx * y - wy * x)
+            ratio = max(ratio, self._limits.speed_ratio(velocity, jacobian), tip_speed / self._limits.tool_speed)
+        return ratio * OVERSHOOT

@@ -1,0 +1,102 @@
+"""Pictures of the simulated cell, with the flaws of its lens, its shutter and its light."""
+
+import math
+
+import cv2
+import mujoco
+import numpy as np
+
+from grasp.sim.physics.world import Exposure, World
+from grasp.sim.scenes.settings import IMAGE_SIZE
+
+_NOISE = 2.0  # grey levels
+_LENS_BLUR = 0.6  # px
+_GRID = (20, 15)  # the picture's motion is worked out at this many columns and rows, and interpolated
+_INSTANT = 0.005  # s over which it is worked out
+_BLUR_STEP, _MOST_COPIES = 1.5, 8  # px between the copies of a picture whose mean is its motion blur
+_GLARE_RADIUS = 0.25  # of the picture's height
+_JPEG_QUALITY = 70
+
+
+class Optics:
+    """Holds an OpenGL context, so it is made, used and closed on one thread."""
+
+    def __init__(self, world: World) -> None:
+        self._model, self._seed, self._flaws, self._lens = world.model, world.seed, world.flaws, world.lens
+        self._data = mujoco.MjData(world.model)
+        self._renderer = mujoco.Renderer(world.model, *world.lens.drawn_size[::-1])
+        # Each frame takes its noise from another place in one long draw, which is ten times cheaper than drawing it.
+        rng = np.random.default_rng(world.seed)
+        noise = rng.normal(0, _NOISE, 6 * IMAGE_SIZE[0] * IMAGE_SIZE[1])
+        self._noises = [(noise * level).round().astype(np.int8) for level in (1, world.flaws.noise)]
+        pixels = np.stack(np.meshgrid(*map(np.arange, IMAGE_SIZE)), axis=-1).astype(np.float32)
+        self._sources = self._drawn_pixels(self._lens.rays(pixels))
+        self._grid_rays = self._lens.rays(cv2.resize(pixels, _GRID, interpolation=cv2.INTER_AREA))
+        spot = np.linalg.norm(pixels - rng.uniform(0.2, 0.8, 2) * IMAGE_SIZE, axis=-1) / IMAGE_SIZE[1]
+        glare = 255 * world.flaws.glare * np.exp(-((spot / _GLARE_RADIUS) ** 2))
+        self._glare = cv2.cvtColor(glare.astype(np.uint8), cv2.COLOR_GRAY2BGR)
+
+    def wrist(self, exposure: Exposure) -> np.ndarray:
+        image = cv2.GaussianBlur(self._exposed(exposure), (3, 3), _LENS_BLUR)
+        if exposure.light_changed:
+            image = cv2.addWeighted(image, self._flaws.light, self._glare, 1, 0)
+        start = np.random.default_rng([self._seed, exposure.number]).integers(image.size)
+        noise = self._noises[exposure.light_changed][start : start + image.size]
+        image = cv2.add(image, noise.reshape(image.shape), dtype=cv2.CV_8U)
+        return _as_mjpeg(image) if self._flaws.mjpeg else image
+
+    def overview(self, exposure: Exposure) -> np.ndarray:
+        image = self._render(exposure, "overview")
+        return cv2.resize(image, IMAGE_SIZE, interpolation=cv2.INTER_AREA) if self._lens.padding.any() else image
+
+    def close(self) -> None:
+        self._renderer.close()
+
+    def _exposed(self, exposure: Exposure) -> np.ndarray:
+        """One drawing, moved for each row and each instant as the table moves in it. The fingers move with it."""
+        drawn, flaws = self._render(exposure, "wrist"), self._flaws
+        flow = self._flow(exposure)
+        speed = float(np.linalg.norm(flow, axis=-1).max())
+        if speed * (flaws.exposure + flaws.readout) < 0.05:
+            return _warped(drawn, self._sources) if flaws.distortion else drawn
+        copies = min(math.ceil(speed * flaws.exposure / _BLUR_STEP), _MOST_COPIES) or 1
+        row_times = flaws.readout * ((np.arange(_GRID[1]) + 0.5) / _GRID[1] - 0.5)[:, None, None]
+        total = np.zeros((*IMAGE_SIZE[::-1], 3), np.float32)
+        for instant in flaws.exposure * ((np.arange(copies) + 0.5) / copies - 0.5):
+            shifts = cv2.resize((flow * (row_times + instant)).astype(np.float32), IMAGE_SIZE)
+            cv2.accumulate(_warped(drawn, cv2.add(self._sources, shifts)), total)
+        return cv2.convertScaleAbs(total, alpha=1 / copies)
+
+    def _flow(self, exposure: Exposure) -> np.ndarray:
+        """For each point of the grid: how fast, in px/s, the place that it sees moves through the drawing."""
+        camera = self._data.body("camera")
+        eye, axes = camera.xpos.copy(), camera.xmat.reshape(3, 3).copy()
+        self._data.qpos[:6] += _INSTANT * exposure.joint_velocities
+        mujoco.mj_kinematics(self._model, self._data)
+        rays = np.dstack([self._grid_rays, np.ones(_GRID[::-1])]) @ camera.xmat.reshape(3, 3).T
+        on_the_table = camera.xpos + rays * camera.xpos[2] / np.maximum(-rays[..., 2:], 0.1)
+        seen = (on_the_table - _INSTANT * exposure.belt_velocity - eye) @ axes
+        return self._lens.camera.focal * (seen[..., :2] / seen[..., 2:] - self._grid_rays) / _INSTANT
+
+    def _drawn_pixels(self, rays: np.ndarray) -> np.ndarray:
+        return (self._lens.drawn_centre + self._lens.camera.focal * rays).astype(np.float32)
+
+    def _render(self, exposure: Exposure, camera: str) -> np.ndarray:
+        self._data.qpos[:] = exposure.qpos
+        mujoco.mj_kinematics(self._model, self._data)
+        mujoco.mj_camlight(self._model, self._data)
+        self._renderer.update_scene(self._data, camera)
+        flags = self._renderer.scene.flags
+        flags[mujoco.mjtRndFlag.mjRND_SHADOW] = camera == "wrist"  # they double the cost of a picture
+        flags[mujoco.mjtRndFlag.mjRND_SKYBOX] = camera == "overview"
+        return cv2.cvtColor(self._renderer.render(), cv2.COLOR_RGB2BGR)
+
+
+def _warped(image: np.ndarray, sources: np.ndarray) -> np.ndarray:
+    return cv2.remap(image, sources, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _as_mjpeg(image: np.ndarray) -> np.ndarray:
+    sharpened = cv2.addWeighted(image, 1.8, cv2.GaussianBlur(image, (5, 5), 1.2), -0.8, 0)
+    encoded = cv2.imencode(".jpg", sharpened, [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY])[1]
+    return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))

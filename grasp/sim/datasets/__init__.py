@@ -1,0 +1,1 @@
+"""Training data with exact labels, rendered by the simulator."""

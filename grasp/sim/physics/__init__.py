@@ -1,0 +1,1 @@
+"""The simulated cell in motion: its arm, gripper, belt and pieces."""

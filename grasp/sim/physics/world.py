@@ -1,0 +1,320 @@
+"""The physics of the simulated cell, on a clock of its own."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import mujoco
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from grasp.model.part import Rim
+from grasp.model.signals import ArmState, GripperState
+from grasp.sim.camera.lens import Lens
+from grasp.sim.mjcf.cell import TIMESTEP, build_model
+from grasp.sim.mjcf.robot import SERVO_DAMPING, SERVO_STIFFNESS, quaternion
+from grasp.sim.mjcf.textures import table_texture
+from grasp.sim.mjcf.tools import CUP_RADIUS, TOOLS
+from grasp.sim.physics import belt
+from grasp.sim.physics.arm import HOME, TrueArm
+from grasp.sim.physics.drives import ArmDrive, FingerDrive
+from grasp.sim.physics.gripper import Gripper
+from grasp.sim.scenes.flaws import Flaws
+from grasp.sim.scenes.pieces import Kind, Piece, draw_caps, draw_things
+from grasp.sim.scenes.settings import MOST_CAPS, Scene, draw_setting
+from grasp.sim.scenes.tablefuls import Placement, draw_mixed_tableful, draw_tableful
+from servo.geometry.kinematics import arm_model
+
+TICK = 2 * TIMESTEP  # one cycle of the arm's controller
+TICKS_PER_FRAME = 8  # 30 Hz
+DELAY_FRAMES = 2
+_FALLING, _SKITTER = 0.3, 0.5  # m/s
+_STALLED = 0.02  # rad by which a joint trails its drive
+_ROOM = 0.0053  # m² of the region for each cap, at least
+_IDEAL = Flaws()
+_TIN = (0.7, 0.7, 0.68)
+
+
+@dataclass(frozen=True)
+class Exposure:
+    """The cell at the instant of one frame: all that is needed to draw it later."""
+
+    number: int
+    time: float
+    qpos: np.ndarray
+    joint_velocities: np.ndarray
+    belt_velocity: np.ndarray
+    light_changed: bool
+
+
+class World:
+    """An arm, a gripper and caps that move by contact and friction alone."""
+
+    def __init__(
+        self, scene: Scene, seed: int, arm: str | None = None, flaws: Flaws = _IDEAL, **unlike_the_seed: Any
+    ) -> None:
+        """`arm` replaces the layout's. Further arguments replace fields of the `Setting` that the seed draws."""
+        layout, nominal = scene.layout, arm_model(arm or scene.layout.arm)
+        self.scene, self.layout, self.seed, self.flaws, self.tool = scene, layout, seed, flaws, TOOLS[layout.tool]
+        self.arm = TrueArm.draw(nominal, flaws, layout.table_height, layout.tool_yaw, np.random.default_rng([seed, 4]))
+        self.light_changed = False  # since the cell was taught
+        setting_rng, self._caps_rng, self._knock_rng, stock_rng, self._bounce_rng = np.random.default_rng(seed).spawn(5)
+        setting = replace(draw_setting(setting_rng), **unlike_the_seed)
+        self.lens = Lens(
+            replace(setting.camera, focal=flaws.focal or setting.camera.focal, distortion=flaws.distortion)
+        )
+        self.setting = replace(setting, camera=self.lens.camera)
+        taught = Piece(Kind.SCREW, self.setting.cap_radius, self.setting.cap_height)
+        stock = [taught, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [taught] * MOST_CAPS
+        drive = None
+        if scene.belt:
+            stock, drive = [taught] * belt.STOCK, belt.Drive.draw(stock_rng)
+            drive = replace(drive, speed=scene.belt_speed or drive.speed)
+        stock += self.setting.strays
+        self.model = build_model(
+            self.arm, self.lens, self.tool, self.setting, stock, table_texture(setting_rng), scene, drive
+        )
+        self.stock = dict(enumerate(stock, self.model.nbody - len(stock)))  # by body
+        self.data = mujoco.MjData(self.model)
+        self.caps: list[int] = []  # the bodies of the caps in play
+        self.things: list[int] = []  # and of whatever else lies on the table
+        self.touches: list[int] = []  # for each contact that the robot has begun, the body that it touched
+        self.grip_errors: dict[int, float] = {}  # from each cap's axis to the grip point, as the fingers began to close
+        self._touching: set[int] = set()
+        self._is_robot = self.model.body_rootid[self.model.geom_bodyid] == self.model.body("base").id
+        self._ticks = 0
+        self._emptied = 0
+        self._knocked = False
+        self._exposures: deque[Exposure] = deque(maxlen=DELAY_FRAMES + 1)
+        self.belt = belt.Belt(self, drive, self._caps_rng) if drive else None
+        self.lay([])
+        self.put_arm(self.home, 0.05)
+
+    @property
+    def time(self) -> float:
+        return self._ticks * TICK
+
+    @property
+    def home(self) -> np.ndarray:
+        """Joint angles with the tool pointing down, on the region's side of the base."""
+        return HOME + np.eye(6)[0] * np.arctan2(*-self.layout.region.centre[::-1]) * self.scene.anywhere
+
+    @property
+    def exposes_now(self) -> bool:
+        return self._ticks % TICKS_PER_FRAME == 0
+
+    @property
+    def binned(self) -> int:
+        """Caps that have reached the bin, over all tablefuls."""
+        return self._emptied + sum(map(self.in_bin, self.caps))
+
+    @property
+    def delivered(self) -> Exposure | None:
+        """The newest frame that has come through the camera's delay."""
+        return self._exposures[0] if len(self._exposures) > DELAY_FRAMES else None
+
+    @property
+    def opening(self) -> float:
+        return self.gripper.opening
+
+    @property
+    def finger_drive(self) -> FingerDrive:
+        return self.gripper.drive
+
+    def stop_if_stalled(self) -> bool:
+        """Make a protective stop if the arm is pressing on something so hard that a real one would."""
+        if stalled := bool(np.abs(self.arm_drive.q - self.data.qpos[:6]).max() > _STALLED):
+            self.arm_drive.halt_at(self.data.qpos[:6])
+        return stalled
+
+    def arm_state(self) -> ArmState:
+        return ArmState(self.data.qpos[:6].copy(), self.data.qvel[:6].copy(), self.arm_drive.speed_scaling)
+
+    def gripper_state(self) -> GripperState:
+        return self.gripper.state()
+
+    def move_fingers(self, opening: float) -> None:
+        flange = self.data.body("flange")
+        grip_point = flange.xpos + flange.xmat[2::3] * self.tool.reach(self.opening)
+        if opening < self.finger_drive.target and grip_point[2] < 0.002 + max(
+            piece.height for piece in self.stock.values()
+        ):
+            self.grip_errors = {cap: float(np.hypot(*(self.position(cap) - grip_point)[:2])) for cap in self.caps}
+        self.finger_drive.command(opening)
+
+    def tick(self) -> None:
+        arm = self.arm_drive
+        self.gripper.advance(TICK, self._under_the_cup())
+        if (guided_to := next(self.hand, None)) is not None:
+            arm.guide(guided_to, TICK)
+        start = arm.q
+        arm.advance(TICK)
+        # A set-point held for a whole tick would be a step large enough to saturate the motors, and they would chatter.
+        for elapsed in (0, TIMESTEP):
+            self.data.ctrl[:6] = start + arm.velocity * (elapsed + SERVO_DAMPING / SERVO_STIFFNESS)
+            mujoco.mj_step(self.model, self.data)
+        self._ticks += 1
+        self._note_touches()
+        self._bounce()
+        if self.belt:
+            self.belt.tick()
+        if self.exposes_now:
+            self._exposures.append(self.exposure())
+            self._knock_when_due()
+
+    def exposure(self) -> Exposure:
+        carried = (
+            self.belt.drive.speed_at(self.time) * self.belt.drive.way
+            if self.belt and self.belt.running
+            else np.zeros(3)
+        )
+        number, velocities = self._ticks // TICKS_PER_FRAME, self.data.qvel[:6].copy()
+        return Exposure(number, self.time, self.data.qpos.copy(), velocities, carried, self.light_changed)
+
+    def put_arm(self, q: np.ndarray, opening: float) -> None:
+        """Move the arm as a person does in freedrive: it is simply somewhere else, at rest."""
+        self.arm_drive = ArmDrive(q, self.flaws.arm_lag)
+        self.gripper = Gripper(self.tool, self.data, opening, self.flaws.gripper_lag, self.layout.grip_sensor)
+        self.hand: Iterator[np.ndarray] = iter(())  # where a hand has the joints, at each tick
+        self.data.qpos[:6], self.data.qvel[:6] = q, 0
+        self._exposures.clear()
+        mujoco.mj_forward(self.model, self.data)
+
+    def refill(self) -> None:
+        """Empty the bin and lay a new tableful, or start the belt."""
+        self.furnish(True)
+        if self.belt:
+            self.belt.start()
+        elif self.scene.mixed:
+            self.lay(draw_mixed_tableful(self._caps_rng, list(self.stock.values()), self.tool))
+        else:
+            region = self.layout.region
+            counts = (2, 3) if self.scene.shelf else (3, min(MOST_CAPS, int((region.high - region.low).prod() / _ROOM)))
+            self.lay(draw_tableful(self._caps_rng, self.setting.cap_radius, region, counts))
+
+    def furnish(self, shelf: bool) -> None:
+        """Put up the scene's shelf, if it has one, or take it down."""
+        if self.scene.shelf:
+            self.model.body("shelf").pos[2] = 0 if shelf else -5
+
+    def lay(self, placements: list[Placement]) -> None:
+        if self.belt:
+            self.belt.stop()
+        self._emptied, self._falling = self.binned, set[int]()
+        self.caps, self.things, bodies = [], [], list(self.stock)
+        for body in bodies:
+            self._shelve(body)
+        for index, placement in enumerate(placements):
+            body = bodies[index if placement.piece is None else placement.piece]
+            (self.caps if self.stock[body].is_cap else self.things).append(body)
+            self._lay(body, placement)
+        self._exposures.clear()
+        mujoco.mj_forward(self.model, self.data)
+
+    def put(self, body: int, placement: Placement, velocity: np.ndarray) -> None:
+        """One more piece, among those that are in play."""
+        (self.caps if self.stock[body].is_cap else self.things).append(body)
+        self._lay(body, placement)
+        self.data.joint(self.model.body(body).name).qvel[:3] = velocity
+        mujoco.mj_kinematics(self.model, self.data)
+
+    def remove_nearest_cap(self) -> None:
+        """Take away the cap nearest the gripper, as a person might at the worst moment."""
+        self.take_away(self._nearest_first()[:1])
+
+    def leave_nearest_cap(self) -> None:
+        """Take away all the others, as an operator is asked to before teaching."""
+        self.take_away(self._nearest_first()[1:])
+
+    def _nearest_first(self) -> list[int]:
+        flange = self.data.body("flange").xpos
+        return sorted(self.caps, key=lambda cap: float(np.hypot(*(self.position(cap) - flange)[:2])))
+
+    def take_away(self, caps: list[int]) -> None:
+        for cap in caps:
+            self._emptied += self.in_bin(cap)
+            self.caps.remove(cap)
+            self._shelve(cap)
+
+    def _shelve(self, body: int) -> None:
+        """Spare pieces float out of sight, where they cost no contacts and are not drawn."""
+        joint = self.data.joint(self.model.body(body).name)
+        joint.qpos[:], joint.qvel[:], self.model.body_gravcomp[body] = (body, 5, 1, 1, 0, 0, 0), 0, 1
+        self.model.geom_rgba[self.model.geom_bodyid == body] = 0
+
+    def _lay(self, body: int, placement: Placement) -> None:
+        self.model.body_gravcomp[body] = 0
+        pose = Rotation.from_euler("xz", [np.pi * placement.upturned, placement.turn]).as_matrix()
+        self.data.joint(self.model.body(body).name).qpos[:] = (
+            *placement.xy,
+            self.stock[body].height / 2,
+            *quaternion(pose),
+        )
+        colours = {"outside": placement.colour, "print": placement.print_colour}
+        if placement.upturned:
+            colours |= {"inside": placement.colour, "bare": _TIN, "liner": placement.liner_colour or placement.colour}
+        for geom in map(self.model.geom, np.flatnonzero(self.model.geom_bodyid == body)):
+            colour = colours.get(geom.name.rpartition("/")[2].rstrip("012"))
+            geom.rgba[:] = (*colour, 1) if colour else 0
+
+    def position(self, body: int) -> np.ndarray:
+        return self.data.xpos[body].copy()
+
+    def rim(self, body: int, data: mujoco.MjData | None = None) -> Rim:
+        """The rim that is uppermost: now, or in other `data`."""
+        data, piece = data or self.data, self.stock[body]
+        return Rim(data.xpos[body] + [0, 0, piece.height / 2], piece.rim_radius(upturned=data.xmat[body][8] < 0))
+
+    def outline(self, body: int) -> np.ndarray:
+        return self.stock[body].outline(self.data.xpos[body][:2], np.arctan2(*self.data.xmat[body][[3, 0]]))
+
+    def in_bin(self, cap: int) -> bool:
+        return self.layout.bin.contains(self.position(cap)) and cap not in self._touching
+
+    def knock_camera(self, rotation_vector: np.ndarray) -> None:
+        turned = self.setting.camera.mount[:3, :3] @ Rotation.from_rotvec(rotation_vector).as_matrix()
+        self.model.body("camera").quat[:] = quaternion(turned)
+
+    def in_contact(self) -> bool:
+        """Whether the robot, where it stands, touches anything or itself."""
+        return bool(self._is_robot[self.data.contact.geom].any())
+
+    def _under_the_cup(self) -> bool:
+        """Whether a suction cup is sealed: it touches a cap, and all of it lies on the cap's top.
+
+        A cap creeps across MuJoCo's soft contact as no real one does, so a seal lasts until the cap has fallen.
+        """
+        if not self.tool.suction:
+            return False
+        cup, held = self.data.body("cup").xpos, [cap for cap in self._touching if cap in self.caps]
+        if held and self.gripper.holds:
+            return True
+        beside = {cap: np.hypot(*((cup - self.position(cap)) @ self.data.xmat[cap].reshape(3, 3))[:2]) for cap in held}
+        return any(distance < self.rim(cap).radius - CUP_RADIUS for cap, distance in beside.items())
+
+    def _knock_when_due(self) -> None:
+        due = self.scene.knock_after
+        if due is not None and not self._knocked and self.binned >= due:
+            axis = self._knock_rng.normal(size=3)
+            self.knock_camera(self.scene.knock * axis / np.linalg.norm(axis))
+            self._knocked = True
+
+    def _bounce(self) -> None:
+        """MuJoCo's contacts are dead, and would build a tower in the bin. A real cap skitters off as it lands."""
+        dofs = {int(self.model.body_dofadr[cap]) for cap in self.caps if cap not in self._touching}
+        falling = {dof for dof in dofs if self.data.qvel[dof + 2] < -_FALLING}
+        for dof in sorted(self._falling & dofs - falling):
+            bearing = self._bounce_rng.uniform(-np.pi, np.pi)
+            self.data.qvel[dof : dof + 2] = _SKITTER * np.cos(bearing), _SKITTER * np.sin(bearing)
+        self._falling = falling
+
+    def _note_touches(self) -> None:
+        pairs = self.data.contact.geom
+        robot = self._is_robot[pairs]
+        touching = set()
+        if robot.any():
+            others = np.where(robot[:, 0], pairs[:, 1], pairs[:, 0])[robot.any(axis=1)]
+            touching = set(self.model.geom_bodyid[others].tolist())
+        self.touches.extend(sorted(touching - self._touching))
+        self._touching = touching

@@ -1,0 +1,1 @@
+"""What a scene and a seed put into the simulated cell."""

@@ -1,0 +1,1 @@
+"""Judges that score a job against the simulator's ground truth."""

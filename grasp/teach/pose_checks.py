@@ -1,0 +1,123 @@
+"""Whether the operator's poses can work together. Each check raises ValueError, naming the pose to change."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+
+from grasp.model.part import Rim
+from grasp.model.poses import level, placed
+from grasp.model.region import Region
+from grasp.model.rig import Rig, Shown
+from grasp.planning.calibration import Taught
+from grasp.planning.heights import CARRYING, over_caps, release_joints, transit_height
+from grasp.planning.paths import Blocked, line, plan
+from grasp.planning.viewpoints import Viewpoints
+from grasp.safety.body import Body
+from grasp.safety.envelope import Envelope, on_the_table
+
+_MOST_LEAN, _MOST_DROP_LEAN = np.radians(15), np.radians(60)
+_LOWEST_SURVEY = 0.1  # m from the table to the fingertips
+_INSET = 0.02  # m from the region's edge to the middle of a cap that lies just inside it
+_UNSEEN_EDGE = 0.005  # m of the region's edge that may be out of view: a cap there lies mostly outside
+_STEP = 0.04  # m between the poses that are checked on the way to a cap
+
+
+def check_points_down(rig: Rig, name: str, q: np.ndarray) -> None:
+    most = _MOST_DROP_LEAN if name == "drop" else _MOST_LEAN
+    if -rig.arm.flange(q)[2, 2] < np.cos(most):
+        raise ValueError(f"In the {name} pose the tool must point down, to within {np.degrees(most):.0f}°.")
+
+
+def untaught_envelope(rig: Rig, shown: Shown) -> Envelope:
+    """For as long as it is not known on which side of the gripper the camera is."""
+    return Envelope.around(rig, shown, Body(rig.arm, rig.tool, camera_anywhere=True))
+
+
+def checked_survey(rig: Rig, shown: Shown) -> np.ndarray:
+    """The survey pose with the tool levelled, as joint angles, after every check that needs no motion."""
+    envelope = Envelope.around(rig, shown)
+    survey = _levelled_survey(envelope, shown)
+    with _refusing("The way up from the grip to the survey pose is barred by {}. Show both further from it."):
+        lowest = envelope.floor + CARRYING + rig.tool.length
+        plan(untaught_envelope(rig, shown), shown.grip, survey, lowest, shown.grip_opening)
+    _check_the_ways(envelope, shown, survey)
+    return survey
+
+
+def with_poses(rig: Rig, taught: Taught, shown: Shown) -> Taught:
+    """The same camera and hover, with another survey pose, drop pose or region."""
+    taught = replace(taught, shown=shown)
+    envelope = taught.envelope(rig)
+    taught = replace(taught, survey=_levelled_survey(envelope, shown))
+    viewpoints = Viewpoints(rig.tool, taught.opening(rig.tool), taught.camera, taught.image_size)
+    region = taught.region(envelope).grown(-_UNSEEN_EDGE)
+    share = viewpoints.coverage(envelope.rig.arm.flange(taught.survey), region, taught.cap.centre[2])
+    if share < 1:
+        raise ValueError(
+            f"From the survey pose the camera sees only {share:.0%} of the pick region. "
+            "Teach again with a higher survey pose or a smaller region."
+        )
+    _check_the_ways(envelope, shown, taught.survey)
+    check_the_hovers(envelope, taught)
+    return taught
+
+
+def check_the_hovers(envelope: Envelope, taught: Taught) -> None:
+    """The arm must get from the survey pose to the hover over each corner of the region."""
+    survey, opening = envelope.rig.arm.flange(taught.survey), taught.opening(envelope.rig.tool)
+    for corner in _corners(taught.region(envelope)):
+        with _refusing(f"The hover over {_named(corner)} is barred by {{}}. Show that corner further in."):
+            line(envelope, taught.survey, taught.hover_over(Rim(corner, taught.cap.radius), survey), opening, _STEP)
+
+
+def _levelled_survey(envelope: Envelope, shown: Shown) -> np.ndarray:
+    rig = envelope.rig
+    for name in ("grip", "survey", "drop"):
+        check_points_down(rig, name, getattr(shown, name))
+    levelled = level(rig.arm.flange(shown.survey))
+    survey = rig.arm.joints_for(levelled, shown.survey)
+    if survey is None:
+        raise ValueError("The survey pose is at the end of the arm's reach. Bring it nearer the base.")
+    for name, q in (("grip", shown.grip), ("survey", survey)):
+        if edge := envelope.breach(q, shown.grip_opening, slack=1e-6):
+            raise ValueError(f"The {name} pose lies too near {edge}, or beyond it.")
+    if levelled[2, 3] - rig.tool.length < envelope.floor + _LOWEST_SURVEY:
+        raise ValueError("The survey pose must be higher, with the fingertips at least 10 cm over the table.")
+    return survey
+
+
+def _check_the_ways(envelope: Envelope, shown: Shown, survey: np.ndarray) -> None:
+    """From the survey pose to each corner of the region, from there to the bin, and back."""
+    rig, opening = envelope.rig, shown.grip_opening
+    with _refusing("The drop pose lies too near {}, or beyond it."):
+        release = release_joints(envelope, shown.drop)
+    height, flange = transit_height(envelope, release), rig.arm.flange(survey)
+    barred = "The way between the drop pose and {} is barred by {{}}. Show the drop pose elsewhere."
+    with _refusing(barred.format("the survey pose")):
+        plan(envelope, release, survey, height, opening)
+    for corner in _corners(on_the_table(rig.arm, shown.region, envelope.floor)):
+        grip = placed(flange, corner, envelope.floor + rig.tool.length + 0.002)
+        with _refusing(f"The way to {_named(corner)} is barred by {{}}. Show that corner further in."):
+            over = line(envelope, survey, over_caps(envelope, grip), opening, _STEP)[-1]
+            down = line(envelope, over, grip, opening, _STEP)[-1]
+        with _refusing(barred.format(_named(corner))):
+            plan(envelope, down, release, height, opening)
+
+
+def _corners(region: Region) -> np.ndarray:
+    return region.grown(-_INSET).grid(0.0, count=2)
+
+
+def _named(corner: np.ndarray) -> str:
+    return f"the pick region's corner at x {corner[0]:.2f}, y {corner[1]:.2f} m"
+
+
+@contextmanager
+def _refusing(words: str) -> Iterator[None]:
+    """`words` has a place for what bars the way."""
+    try:
+        yield
+    except Blocked as blocked:
+        raise ValueError(words.format(blocked.edge)) from None

@@ -1,0 +1,1 @@
+"""Learning from demonstration: from a few shown moves to a route with its covariance."""

@@ -1,0 +1,1 @@
+"""Kinematics, the camera model and the shapes of targets."""

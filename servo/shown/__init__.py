@@ -1,1 +1,0 @@
-"""Teaching by showing: from a few demonstrations to a route with its spread."""

@@ -1,0 +1,71 @@
+"""The window on the real drivers."""
+
+import numpy as np
+import pytest
+
+from app.cells.storage.store import Lessons
+from app.session.state import Activity, Remedy
+from app.window.main import SET_UP
+from app.window.setup.cell_form import CellForm
+from grasp.model.faults import Code
+
+
+def test_a_fault_is_shown_its_button_recovers_and_closing_stops_the_arm(open_window, robot):
+    operator = open_window(file=robot.file)
+    window = operator.window
+    operator.clicks(operator.page.start_button)
+    operator.until(lambda: robot.do()["speed"] > 0.04)
+    robot.do("safety safeguard")
+    operator.until(lambda: window.state.code is Code.SAFEGUARD_STOP)
+    operator.until(lambda: "fault" in window.lights.lamps["Arm"].text())
+    robot.do("mend")
+    operator.reads("has cleared")
+    operator.until(lambda: "idle" in window.lights.lamps["Arm"].text())
+    operator.clicks(window.banner.reset_button)
+    operator.reads("Ready")
+
+    stopped = robot.do("link dropped")
+    operator.until(lambda: window.state.code is Code.LINK_LOST)
+    assert window.state.remedy is Remedy.RECONNECT
+    operator.clicks(window.banner.remedy_button)
+    operator.reads("Every device answers")
+    assert robot.do()["programs_started"] == stopped["programs_started"]
+    operator.clicks(operator.page.start_button)
+    operator.until(lambda: (status := robot.do())["holding"] and status["speed"] > 0.04)
+    window.close()
+    status = robot.do()
+    assert (status["program"], status["holding"]) == (1, True)
+    assert status["speed"] < 1e-3
+
+
+def test_a_new_cell_is_made_checked_and_shown_poses_that_are_saved_at_once(open_window, robot):
+    operator = open_window(untaught=True)
+    window, page = operator.window, operator.set_up
+    window.chooser.ask_for_a_new_cell()
+    form = window.findChild(CellForm)
+    form.name.setText("Línea 2")
+    form.fields["arm.model"].setCurrentText("ur5e")
+    form.fields["camera.type"].setCurrentText("simulated")
+    form.save()
+    operator.until(lambda: "127.0.0.1" in window.windowTitle() and window.state.activity is None)
+    (file,) = window.chooser.recent
+    assert (window.tabs.currentIndex(), page.step) == (SET_UP, "connect")
+    operator.clicks(page.action_button)
+    operator.clicks(page.next_button)
+    assert "✔  Gripper" in page.findings.text()
+
+    operator.clicks(page.freedrive_button)
+    operator.reads("Freedrive")
+    guided = robot.do("guide survey")
+    operator.until(lambda: np.allclose(operator.seen.inputs.arm.q, guided["q"], atol=1e-3))
+    operator.saves("survey")
+    assert Lessons(file).draft.survey == pytest.approx(guided["q"], abs=1e-3)
+    assert robot.do()["program"] == 1  # saving has ended freedrive
+
+    operator.holds("z", -1)
+    operator.until(lambda: robot.do()["speed"] > 0.04)
+    operator.lets_go("z", -1)
+    operator.until(lambda: robot.do()["at_rest"])
+    assert window.state.activity is Activity.JOGGING
+    operator.saves("drop")
+    assert Lessons(file).draft.missing == ["corner", "opposite", "grip"]

@@ -1,0 +1,1 @@
+"""The training loops. They need the `train` extra."""

@@ -1,0 +1,1 @@
+"""Draws training pictures of caps, clutter and tables."""
