@@ -9,7 +9,7 @@ from servo.convergence import Convergence
 from servo.geometry.kinematics import pose_error
 from servo.geometry.scene import Scene
 from servo.history import JointHistory
-from servo.interfaces import Estimator, Guard, Law, Moment, Outlook, Sighting, Task, least_squares
+from servo.interfaces import Estimate, Estimator, Guard, Law, Measurement, PredictedState, Task, least_squares
 from servo.response import ArmResponse
 
 BLIND_AFTER = 0.3  # s with no believable sighting, after which the command is zero
@@ -75,23 +75,23 @@ class Controller:
         elapsed = self._record(now, q)
         self._look(captured_at, points, noise_px)
 
-        moment, arm_jacobian = self._moment(now, q)
+        predicted, arm_jacobian = self._predict(now, q)
         blind = now - self._believed_at > BLIND_AFTER
-        outlook = None if blind else self._estimator.outlook(moment)
-        if outlook is not None:
-            wanted = self._servo(moment, outlook, arm_jacobian)
+        estimate = None if blind else self._estimator.estimate(predicted)
+        if estimate is not None:
+            wanted = self._servo(predicted, estimate, arm_jacobian)
         else:
-            wanted = np.zeros(6) if blind else moment.to_joints @ self._estimator.probe(moment)
-        self._servoing = outlook is not None
-        self._accelerate(wanted, arm_jacobian, min(elapsed, 2 * moment.period))
+            wanted = np.zeros(6) if blind else predicted.to_joints @ self._estimator.probe(predicted)
+        self._servoing = estimate is not None
+        self._accelerate(wanted, arm_jacobian, min(elapsed, 2 * predicted.period))
         self._response.commanded(now, self._velocity)
 
-        if outlook is not None:
-            self.scene, self.distance_doubt = outlook.scene, outlook.distance_doubt
-            self.error_px = float(np.hypot(*(outlook.pixels - self._goal).T).max())
-            if not self._doubted and now - self._believed_at < _FRESH_PERIODS * moment.period:
-                twists = (arm_jacobian @ velocity for velocity in self._past_and_coming(now, moment.period))
-                self.converged = self._convergence.holds(moment, outlook, twists)
+        if estimate is not None:
+            self.scene, self.distance_doubt = estimate.scene, estimate.distance_doubt
+            self.error_px = float(np.hypot(*(estimate.pixels - self._goal).T).max())
+            if not self._doubted and now - self._believed_at < _FRESH_PERIODS * predicted.period:
+                twists = (arm_jacobian @ velocity for velocity in self._past_and_coming(now, predicted.period))
+                self.converged = self._convergence.holds(predicted, estimate, twists)
         return np.zeros(6) if blind else self._velocity.copy()
 
     def _say_nothing(self) -> None:
@@ -102,7 +102,7 @@ class Controller:
         """Note the joints, and return the time since the last step."""
         before, self._now = self._now, now
         if self._start is None:
-            self._start = self._task.arm.flange(self._task.corridor.home if self._task.corridor else q)
+            self._start = self._task.arm.forward_kinematics(self._task.corridor.home if self._task.corridor else q)
         elif now > before:
             self._response.moved(before, now, q - self._history.at(before))
         if now > before:
@@ -122,17 +122,17 @@ class Controller:
             return
         q = self._history.at(captured_at)
         noise = noise_px if noise_px is not None and 0 < noise_px < math.inf else 0.0
-        sighting = Sighting(captured_at, points, noise, q, self._task.arm.flange(q))
-        if self._estimator.observe(sighting, self._history):
+        measurement = Measurement(captured_at, points, noise, q, self._task.arm.forward_kinematics(q))
+        if self._estimator.observe(measurement, self._history):
             self._believed_at, self._doubted = self._now, False
-            self._convergence.add(sighting)
+            self._convergence.add(measurement)
 
-    def _moment(self, now: float, q: np.ndarray) -> tuple[Moment, np.ndarray]:
+    def _predict(self, now: float, q: np.ndarray) -> tuple[PredictedState, np.ndarray]:
         response = self._response
         q = q + response.pending(now)
         flange, jacobian = self._task.arm.flange_and_jacobian(q)
         held = self._start if self._task.shape.is_round else None
-        moment = Moment(
+        predicted = PredictedState(
             time=now + response.lag,
             period=self._history.period,
             lag=response.lag,
@@ -144,16 +144,16 @@ class Controller:
             goal=self._goal,
             turn=None if held is None else pose_error(held, flange)[3:],
         )
-        return moment, jacobian
+        return predicted, jacobian
 
-    def _servo(self, moment: Moment, outlook: Outlook, arm_jacobian: np.ndarray) -> np.ndarray:
+    def _servo(self, predicted: PredictedState, estimate: Estimate, arm_jacobian: np.ndarray) -> np.ndarray:
         limits = self._task.limits
         # Keeping up with the target comes first, and is the one thing that makes up for a slowed arm.
-        follow = moment.to_joints @ outlook.target_twist / max(self._response.share, _LOWEST_SHARE)
-        twist = self._law.twist(moment, outlook)
-        twist = twist * limits.room_for(moment.to_joints @ twist, follow, arm_jacobian)
-        twist, self.guard_action = self._guard.correct(moment, outlook, twist)
-        approach = moment.to_joints @ twist
+        follow = predicted.to_joints @ estimate.target_twist / max(self._response.share, _LOWEST_SHARE)
+        twist = self._law.twist(predicted, estimate)
+        twist = twist * limits.room_for(predicted.to_joints @ twist, follow, arm_jacobian)
+        twist, self.guard_action = self._guard.correct(predicted, estimate, twist)
+        approach = predicted.to_joints @ twist
         if self.guard_action is not None:
             approach *= limits.room_for(approach, follow, arm_jacobian)
         return follow + approach

@@ -37,7 +37,7 @@ class Task:
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class Measurement:
     captured_at: float
     points: np.ndarray
     noise_px: float  # the detector's own figure, or 0
@@ -46,7 +46,7 @@ class Sighting:
 
 
 @dataclass(frozen=True, eq=False)
-class Moment:
+class PredictedState:
     """The arm as it will be when this step's command takes effect."""
 
     time: float
@@ -68,15 +68,15 @@ class Moment:
 
 
 @dataclass(frozen=True, eq=False)
-class Outlook:
-    """What an estimator believes at a `Moment`."""
+class Estimate:
+    """What an estimator believes at a `PredictedState`."""
 
     pixels: np.ndarray
     jacobian: np.ndarray
     error: np.ndarray  # present less goal, in the estimator's own features
     error_jacobian: np.ndarray  # the Jacobian to invert against `error`
     noise_px: float
-    jacobian_doubt: float = 0.0  # the share by which an entry may be wrong, where that is more than a trifle
+    jacobian_sigma: float = 0.0  # the share by which an entry may be wrong, where that is more than a trifle
     distance_doubt: float | None = None  # one standard deviation of the target's distance, as a share of it
     target_twist: np.ndarray = field(default_factory=lambda: np.zeros(6))
     scene: Scene | None = None
@@ -87,18 +87,18 @@ class Estimator(Protocol):
     def reset(self) -> None:
         """A new target; what is known of the camera stays."""
 
-    def observe(self, sighting: Sighting, history: JointHistory) -> bool:
+    def observe(self, measurement: Measurement, history: JointHistory) -> bool:
         """Learn from a sighting, and say whether all of it was believable."""
 
-    def outlook(self, moment: Moment) -> Outlook | None:
+    def estimate(self, predicted: PredictedState) -> Estimate | None:
         """None until there is a Jacobian."""
 
-    def probe(self, moment: Moment) -> np.ndarray:
+    def probe(self, predicted: PredictedState) -> np.ndarray:
         """The twist to make while there is no outlook, so as to get one."""
 
 
 class Law(Protocol):
-    def twist(self, moment: Moment, outlook: Outlook) -> np.ndarray:
+    def twist(self, predicted: PredictedState, estimate: Estimate) -> np.ndarray:
         """The twist wanted, relative to the target."""
 
 
@@ -107,7 +107,9 @@ class Guard(Protocol):
     def safe_area(self) -> tuple[float, float, float, float]:
         """Where the guard leaves a resting point alone: u_min, v_min, u_max, v_max."""
 
-    def correct(self, moment: Moment, outlook: Outlook, twist: np.ndarray) -> tuple[np.ndarray, str | None]:
+    def correct(
+        self, predicted: PredictedState, estimate: Estimate, twist: np.ndarray
+    ) -> tuple[np.ndarray, str | None]:
         """The twist to make in place of the law's, and the action's name if it differs."""
 
 

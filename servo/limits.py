@@ -48,7 +48,7 @@ def braking_speed(distance: float, deceleration: float, delay: float) -> float:
 def blind_move_time(arm: ArmModel, limits: Limits, q_from: np.ndarray, q_to: np.ndarray) -> float:
     """Seconds for a straight joint move from rest to rest at the limits, by an arm that knows where to go."""
     widest_turn = float(np.abs(np.subtract(q_to, q_from)).max())
-    chord = float(np.linalg.norm(arm.flange(q_to)[:3, 3] - arm.flange(q_from)[:3, 3]))
+    chord = float(np.linalg.norm(arm.forward_kinematics(q_to)[:3, 3] - arm.forward_kinematics(q_from)[:3, 3]))
     cruise = max(widest_turn / limits.joint_speed, chord / limits.tool_speed)  # the whole way at full speed
     never_cruising = 2 * math.sqrt(widest_turn / limits.joint_acceleration)
     if cruise <= never_cruising / 2:

@@ -20,7 +20,7 @@ from servo.guards.border import BorderGuard, NoGuard
 from servo.guards.paper import PaperGuard
 from servo.interfaces import Estimator, Guard, Law, Task
 from servo.laws.braking import BrakingLaw
-from servo.laws.demonstrated import ShownLaw
+from servo.laws.demonstrated import DemonstratedLaw
 from servo.laws.elm import ElmLaw
 from servo.laws.pid import FuzzyPidLaw
 from servo.laws.proportional import DampedLaw, ProportionalLaw
@@ -43,7 +43,7 @@ METHODS = {
     "adaptive-kalman": Method(adaptive_estimator, NoGuard, DampedLaw),
     "elm-q": Method(SceneEstimator, NoGuard, ElmLaw),
     "fuzzy-pbvs": Method(PositionEstimator, NoGuard, FuzzyPidLaw, taught=True),
-    "cmvs": Method(SceneEstimator, NoGuard, ShownLaw, taught=True),
+    "cmvs": Method(SceneEstimator, NoGuard, DemonstratedLaw, taught=True),
 }
 DEFAULT_METHOD, ROUTE_METHOD = "dqn-kalman", "cmvs"
 UNTAUGHT_METHODS = tuple(name for name, method in METHODS.items() if not method.taught)

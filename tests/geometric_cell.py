@@ -59,7 +59,7 @@ class GeometricCell(SimulatedStation):
     def points(self, stereo):
         """The table, or the tops of what stands on it, where the pick's own pose of the camera would put them."""
         world, grid = self.world, np.indices((12, 12)).reshape(2, -1).T / 11
-        true = world.arm.flange(world.delivered.qpos[:6]) @ world.setting.camera.mount
+        true = world.arm.forward_kinematics(world.delivered.qpos[:6]) @ world.setting.camera.mount
         believed = stereo.after @ stereo.camera.mount @ np.linalg.inv(true)
         middle = np.linalg.solve(believed, [*(stereo.low + stereo.high) / 2, 1])[:2]
         surfaces = [np.c_[middle + (grid - 0.5) * (stereo.high - stereo.low)[:2], np.zeros(len(grid))]]

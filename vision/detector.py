@@ -17,10 +17,10 @@ CANDIDATE_CONFIDENCE = 0.05
 WEAK_CONFIDENCE = 0.08
 SECOND_OPINION = 0.35
 """The least confidence that counts in a thorough search. Below it, the other light mostly finds nuts and blocks."""
-MOST_CAPS = 300
+MAX_CAPS = 300
 SEARCH_SCALE = 0.6
 """The network knows caps from about 12 to 130 px wide, so at this scale it finds those from 20 px."""
-LONGEST_SEARCH_PX = 1344
+MAX_SEARCH_PX = 1344
 WIDEST_STEP = 6
 CLOSE_CAP_PX = 48
 """How wide a cap is made for the close look: the size that the network has seen most."""
@@ -67,13 +67,13 @@ class Detector:
     def search(self, image: np.ndarray, first_scale: float = SEARCH_SCALE) -> list[Cap]:
         """Whatever might be a cap. Each further, smaller pass finds those that were too large for the last."""
         longest = max(image.shape[:2])
-        first = min(first_scale * longest, LONGEST_SEARCH_PX)
+        first = min(first_scale * longest, MAX_SEARCH_PX)
         passes = 1 + max(0, math.ceil(math.log(first / CROP_PX, WIDEST_STEP)))
         found, scale = [], 1.0
         for side in np.geomspace(first, CROP_PX, passes):
             image, scale = resized(image, side / longest / scale), side / longest
             found += [cap.moved(1 / scale, np.zeros(2)) for cap in self._network.find(image, CANDIDATE_CONFIDENCE)]
-        return _distinct(found)[:MOST_CAPS]
+        return _distinct(found)[:MAX_CAPS]
 
     def look(self, image: np.ndarray, centre: np.ndarray, width_px: float) -> list[Cap]:
         """What the network sees within about one width of `centre`, where a cap of that width is expected."""

@@ -16,7 +16,7 @@ PHOTOS = {".avif", ".bmp", ".gif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg", ".p
 PHOTOS |= {".tif", ".tiff", ".webp", ".heic", ".heif"}
 COUNTED_VIDEOS = {".avi", ".m4v", ".mov", ".mp4"}
 VIDEOS = COUNTED_VIDEOS | {".mkv", ".mpg", ".webm"}
-MOST_MEGAPIXELS = 120
+MAX_MEGAPIXELS = 120
 
 
 def media_files(paths: Sequence[Path], suffixes: Collection[str] = PHOTOS) -> list[Path]:
@@ -58,12 +58,12 @@ def read_photo(path: Path) -> np.ndarray:
     pillow_heif.register_heif_opener()
     try:  # Pillow reads only the header at first, so a huge file is refused before it is unpacked
         with warnings.catch_warnings(action="ignore"), Image.open(path) as photo:
-            if photo.width * photo.height > MOST_MEGAPIXELS * 1e6:
+            if photo.width * photo.height > MAX_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             if photo.format in ("HEIF", "AVIF"):  # OpenCV reads the rest, faster and with all 16 bits
                 return cv2.cvtColor(np.asarray(ImageOps.exif_transpose(photo).convert("RGB")), cv2.COLOR_RGB2BGR)
     except Image.DecompressionBombError as error:
-        raise ValueError(f"{path}: photos may have at most {MOST_MEGAPIXELS} megapixels") from error
+        raise ValueError(f"{path}: photos may have at most {MAX_MEGAPIXELS} megapixels") from error
     except UnidentifiedImageError as error:
         raise ValueError(f"{path}: not a photo in a known format, such as JPEG, PNG, HEIC, TIFF or WebP") from error
     except (OSError, EOFError, SyntaxError, RuntimeError, ValueError) as error:  # each decoder has its own kind

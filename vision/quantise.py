@@ -14,7 +14,7 @@ from vision.offline import import_openvino
 _KEY = "capgrasp_input_ranges_1"
 _LARGEST_WEIGHT = 63
 """7 bits, not 8: AVX2 adds pairs of products in 16 bits, which would saturate."""
-_FEWEST_CHANNELS = 16
+_MIN_CHANNELS = 16
 """Narrower layers give the scores and keypoints themselves, cost little, and stay exact."""
 
 
@@ -50,4 +50,4 @@ def quantised(model: Any) -> Any:
 
 def _convolutions(model: Any) -> list[Any]:
     layers = [layer for layer in model.get_ordered_ops() if layer.get_type_name() == "Convolution"]
-    return [layer for layer in layers if layer.input(1).get_shape()[0] >= _FEWEST_CHANNELS]
+    return [layer for layer in layers if layer.input(1).get_shape()[0] >= _MIN_CHANNELS]

@@ -25,12 +25,12 @@ INNERMOST, STEP = 0.72, 0.018
 LABEL_SPREAD = 0.6
 """In samples: the width of the peak that the network is taught to give when it is certain."""
 SMALLEST_RADIUS_PX = 6.0
-MOST_FITS, SETTLED = 3, 0.06
+MAX_FITS, SETTLED = 3, 0.06
 """A fit that is unsure, or moves a keypoint by more than this share of the radius, is done again from there."""
 CORRELATION, DOUBT = 1.6, 60.0
 """Neighbouring crossings err together, the more so the vaguer they are: a fit's deviation d is worth d(1.6 + 60d)."""
-LEAST_NOISE_PX = 0.05
-MOST_NOISE = 0.07
+MIN_NOISE_PX = 0.05
+MAX_NOISE = 0.07
 """Of the radius. A fit that is less sure than this is no better than the guess."""
 VAGUEST_CROSSING = 0.035
 """Where it sees no edge the network repeats the guess on every ray, and an ellipse fits that all too well."""
@@ -43,7 +43,7 @@ class RimFitter:
     def refine(self, image: np.ndarray, cap: Cap) -> Cap:
         """The cap with fitted keypoints, or unchanged if its rim cannot be fitted well."""
         guess, least_noise_px = cap, 0.0
-        for _ in range(MOST_FITS):
+        for _ in range(MAX_FITS):
             fitted = self._fit(image, guess)
             if fitted is None:
                 return cap
@@ -68,9 +68,9 @@ class RimFitter:
             return None
         middle, extents, noise = fit
         noise *= CORRELATION + DOUBT * noise
-        sure = bool(noise <= MOST_NOISE and np.median(deviation) <= VAGUEST_CROSSING)
+        sure = bool(noise <= MAX_NOISE and np.median(deviation) <= VAGUEST_CROSSING)
         box = np.concatenate([centre + (middle - extents) * radii, centre + (middle + extents) * radii])
-        noise_px = float(np.hypot(noise * radii.mean(), LEAST_NOISE_PX))
+        noise_px = float(np.hypot(noise * radii.mean(), MIN_NOISE_PX))
         return replace(cap, keypoints=side_midpoints(box), noise_px=noise_px, refined=sure)
 
 

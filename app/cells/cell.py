@@ -9,7 +9,7 @@ from grasp.model.faults import Code, Fault, Halt
 from grasp.model.outcomes import Attempt
 from grasp.model.rig import Rig
 from grasp.model.signals import Inputs, Request
-from grasp.perception.pipeline import Eyes
+from grasp.perception.pipeline import Perception
 from grasp.pick.job import Job
 from grasp.pick.jobs import make_job
 from grasp.runtime.loop import Station, Step, run
@@ -21,7 +21,7 @@ from vision.detector import DEFAULT_CONFIDENCE
 from vision.frame import Frame
 
 if TYPE_CHECKING:
-    from app.cells.storage.store import Lessons
+    from app.cells.storage.store import CalibrationStore
     from grasp.sim.station import SimulatedStation
 
 StopRequest = Callable[[], str | None]
@@ -65,7 +65,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Origin:
+class Provenance:
     """What a cell was made from."""
 
     cell_file: str | None = None  # its text
@@ -87,10 +87,10 @@ class Cell(Protocol):
     """Its methods raise `Halt`, with words for the operator, when they cannot do what was asked."""
 
     title: str
-    origin: Origin
+    origin: Provenance
     rig: Rig
-    eyes: Eyes
-    lessons: "Lessons"
+    perception: Perception
+    store: "CalibrationStore"
     method: str | None  # None: the usual one for what it has been taught
     started_by_plc: bool
     fault: Fault | None  # what halted the last job, until it is reset or another job starts
@@ -141,26 +141,28 @@ class Cell(Protocol):
 
 
 def method_of(cell: Cell) -> str:
-    return cell.method or cell.lessons.usual_method
+    return cell.method or cell.store.usual_method
 
 
 def job_for(cell: Cell, picks: int | None, endless: bool = False, marker: bool = False) -> Job:
     """Raises Halt, before anything moves, if the cell cannot do it by its method."""
-    taught, method = cell.lessons.for_a_job(), method_of(cell)
+    taught, method = cell.store.for_a_job(), method_of(cell)
     try:
         # A route is a fact about the cell. Even half shown, it rules out going straight for the caps.
-        by_route = cell.lessons.demonstrations or (method == ROUTE_METHOD and not cell.rig.belt)
-        corridor = cell.lessons.corridor(cell.rig) if by_route and not marker else None
+        by_route = cell.store.demonstrations or (method == ROUTE_METHOD and not cell.rig.belt)
+        corridor = cell.store.corridor(cell.rig) if by_route and not marker else None
     except ValueError as error:
         raise Halt(Code.BAD_ROUTE, str(error)) from None
     try:
-        return make_job(cell.rig, taught, method, picks, endless, corridor, marker, cell.lessons.camera_in_doubt)
+        return make_job(cell.rig, taught, method, picks, endless, corridor, marker, cell.store.camera_in_doubt)
     except ValueError as error:
         raise Halt(Code.BAD_METHOD, str(error)) from None
 
 
-def steps_of(routine: Routine, station: Station, eyes: Eyes, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
-    for step in run(routine, station, eyes, stop, asks):
+def steps_of(
+    routine: Routine, station: Station, perception: Perception, stop: StopRequest, asks: Asks
+) -> Iterator[Progress]:
+    for step in run(routine, station, perception, stop, asks):
         yield Progress(routine, step)
     if routine.halt:
         raise routine.halt

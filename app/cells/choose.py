@@ -63,10 +63,10 @@ def cell_opener(
 
     settings = read_cell_file(file)
     if not untaught:
-        from app.cells.storage.store import Lessons
+        from app.cells.storage.store import CalibrationStore
 
-        if hindrance := Lessons(file).hindrance:
-            raise ValueError(hindrance)
+        if not_ready_reason := CalibrationStore(file).not_ready_reason:
+            raise ValueError(not_ready_reason)
 
     def real() -> "Cell":
         from app.cells.hardware.cell import RealCell

@@ -7,9 +7,9 @@ import numpy as np
 
 from app.cells.cell import Asks, Cell, Progress, StopRequest
 from app.cells.instructions import SET_UP_SPEED
-from app.cells.storage.store import Draft
+from app.cells.storage.store import PartialPoses
 from grasp.model.faults import Code, Halt
-from grasp.model.rig import Shown
+from grasp.model.rig import ShownPoses
 from grasp.safety.envelope import Envelope
 from grasp.teach.demonstrating import Demonstrating
 from grasp.teach.jog import Jogging, Opening, jogging_envelope
@@ -25,7 +25,7 @@ class Commissioning:
     """Methods raise Halt when a device fails, and ValueError for a pose that must be shown again."""
 
     def __init__(self, cell: Cell) -> None:
-        self.cell, self._lessons, limits = cell, cell.lessons, cell.rig.limits
+        self.cell, self._store, limits = cell, cell.store, cell.rig.limits
         slow = replace(
             limits, tool_speed=min(limits.tool_speed, SET_UP_SPEED), joint_speed=min(limits.joint_speed, _JOINT_SPEED)
         )
@@ -39,7 +39,7 @@ class Commissioning:
         opening = min(TEACHING_OPENING, tool.stroke) if tool.positions else tool.stroke
         return self.cell.drive(Opening(self._jogging_envelope(), opening), stop)
 
-    def take(self, pose: str, draft: Draft) -> Draft:
+    def take(self, pose: str, draft: PartialPoses) -> PartialPoses:
         """`draft` with the arm's present place as one of its `POSES`."""
         inputs = self.cell.read()
         if inputs is None:
@@ -53,7 +53,7 @@ class Commissioning:
             return draft.having(grip=q.tolist(), grip_opening=inputs.gripper.opening)
         if pose in ("survey", "drop"):
             return draft.having(**{pose: q.tolist()})
-        place = self.rig.tool.fingertips(self.rig.arm.flange(q), 0.0).mean(axis=0)[:2]
+        place = self.rig.tool.fingertips(self.rig.arm.forward_kinematics(q), 0.0).mean(axis=0)[:2]
         if pose == "corner":  # the old opposite belongs to another region
             return draft.having(corner=place.tolist(), opposite=None)
         if draft.corner is None:
@@ -64,24 +64,24 @@ class Commissioning:
 
     def save(self, pose: str) -> None:
         """Take a pose and keep it. In a taught cell it counts at once, unless the camera must be learned again."""
-        self._lessons.check_can_be_saved()
-        draft, taught = self.take(pose, self._lessons.draft), self._lessons.taught
-        self._lessons.keep_draft(draft)
+        self._store.check_can_be_saved()
+        draft, taught = self.take(pose, self._store.draft), self._store.taught
+        self._store.keep_draft(draft)
         if draft.missing:
             return
         if taught and np.array_equal(draft.shown().grip, taught.shown.grip):
-            self._lessons.keep(with_poses(self.rig, taught, draft.shown()), self._lessons.taught_on)
+            self._store.keep(with_poses(self.rig, taught, draft.shown()), self._store.taught_on)
         else:
             checked_survey(self.rig, draft.shown())
 
-    def learn(self, shown: Shown, stop: StopRequest) -> Iterator[Progress]:
+    def learn(self, shown: ShownPoses, stop: StopRequest) -> Iterator[Progress]:
         """The arm moves by itself, starting from the grip. The result is saved."""
         inputs, frame = self.cell.read(), self.cell.picture()
         if inputs is None or frame is None:
             raise Halt(Code.NOT_CONNECTED, "The cell is not connected.")
         if np.abs(inputs.arm.q - shown.grip).max() > _SAME_POSE:
             raise ValueError("The arm has left the grip. Put the fingers around the cap and save the grip again.")
-        self._lessons.check_can_be_saved()
+        self._store.check_can_be_saved()
         teaching = Teaching(self.rig, shown, (frame.image.shape[1], frame.image.shape[0]))
         yield from self.cell.teach(teaching, stop)
 
@@ -89,12 +89,12 @@ class Commissioning:
         """One demonstration of the route, which is saved. The arm moves only by the operator's hand."""
         if self.rig.belt:
             raise ValueError("A route is for caps that lie still, and this cell has a belt.")
-        self._lessons.check_room_for(1)
-        watching = Demonstrating(self.cell.rig, self._lessons.for_a_job())
+        self._store.check_room_for(1)
+        watching = Demonstrating(self.cell.rig, self._store.for_a_job())
         yield from self.cell.demonstrate(watching, stop)
         if watching.demonstration:
-            self._lessons.add_demonstration(watching.demonstration)
+            self._store.add_demonstration(watching.demonstration)
 
     def _jogging_envelope(self) -> Envelope:
-        draft = self._lessons.draft
-        return jogging_envelope(self.rig, None if draft.missing else draft.shown(), self._lessons.taught)
+        draft = self._store.draft
+        return jogging_envelope(self.rig, None if draft.missing else draft.shown(), self._store.taught)

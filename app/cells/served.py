@@ -7,7 +7,7 @@ from app.cells.cell import StopRequest
 from app.cells.config.file import CellFile, read_cell_file
 from app.cells.config.starter import write_starter
 from app.cells.simulated import SimulatedCell
-from app.cells.storage.taught_file import SetUp
+from app.cells.storage.taught_file import HardwareFingerprint
 from grasp.model.tool import ROBOTIQ
 from grasp.sim.mjcf.tools import TOOLS
 from grasp.sim.operator.anywhere import open_world
@@ -70,8 +70,10 @@ async def serve(
 
     def listening() -> None:
         # Only now: a second server, which cannot have the ports, must not replace the first one's teaching.
-        set_up = SetUp.of(settings, camera_identity(cell.world), server.controller.tcp, robot=server.controller.serial)
-        cell.lessons.save_as(file, set_up)
+        set_up = HardwareFingerprint.of(
+            settings, camera_identity(cell.world), server.controller.tcp, robot=server.controller.serial
+        )
+        cell.store.save_as(file, set_up)
         on_ready()
 
     await server.serve(listening, stop)

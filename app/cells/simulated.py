@@ -5,20 +5,20 @@ from dataclasses import asdict, replace
 
 import numpy as np
 
-from app.cells.cell import Asks, Finding, Origin, Progress, Report, StopRequest, job_for, steps_of
+from app.cells.cell import Asks, Finding, Progress, Provenance, Report, StopRequest, job_for, steps_of
 from app.cells.commissioning import Commissioning
-from app.cells.storage.store import Lessons
+from app.cells.storage.store import CalibrationStore
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.outcomes import Attempt
 from grasp.model.rig import Rig
 from grasp.model.signals import Inputs, Request, still
-from grasp.perception.pipeline import Eyes
+from grasp.perception.pipeline import Perception
 from grasp.pick.job import Job
 from grasp.pick.marker import MarkerJob
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.runtime.routine import Routine
 from grasp.sim.operator.anywhere import open_world
-from grasp.sim.operator.demonstrator import LONGEST_SHOWING, demonstrate
+from grasp.sim.operator.demonstrator import MAX_SHOWING, demonstrate
 from grasp.sim.operator.teacher import guide, show
 from grasp.sim.physics.belt import Belt
 from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
@@ -69,11 +69,17 @@ class SimulatedCell:
             replace(kind, belt_speed=belt_speed), seed, rig.arm.name if rig else None, drawn
         )
         self.title = f"simulated {world.arm.name.upper()}, scene {scene}, seed {seed}"
-        self.origin, self.method, self.lessons = Origin(scene=scene, seed=seed, flaws=flaws), method, Lessons()
+        self.origin, self.method, self.store = (
+            Provenance(scene=scene, seed=seed, flaws=flaws),
+            method,
+            CalibrationStore(),
+        )
         rig = rig or Rig(world.arm.nominal, world.tool, limits or Limits())
         self.rig = replace(rig, tool=world.tool, workspace=rig.workspace or world.layout.workspace, belt=kind.belt)
         self.simulator = SimulatedStation(self.world, self.rig.limits)
-        self.eyes = Eyes(Detector(threads=1))  # one thread, so that a seed repeats whatever the number of cores
+        self.perception = Perception(
+            Detector(threads=1)
+        )  # one thread, so that a seed repeats whatever the number of cores
         self._hand = np.random.default_rng([seed, 2])
         self._untaught = untaught
         self._cleared = False
@@ -81,8 +87,8 @@ class SimulatedCell:
         self.fault: Fault | None = None
 
     @property
-    def taught(self) -> Taught:
-        return self.lessons.for_a_job()
+    def taught(self) -> Calibration:
+        return self.store.for_a_job()
 
     def prepare(self, stop: StopRequest) -> Iterator[Progress]:
         if self._untaught:
@@ -100,7 +106,7 @@ class SimulatedCell:
             except Halt as halt:  # the simulated operator does as the message says
                 if halt.code is not Code.TARGET_UNSEEN or again == _CAPS_TO_TEACH_ON - 1:
                     raise
-        while len(self.lessons.demonstrations) < _DEMONSTRATIONS * self.world.scene.shelf:
+        while len(self.store.demonstrations) < _DEMONSTRATIONS * self.world.scene.shelf:
             try:
                 yield from Commissioning(self).demonstrate(stop)
             except Halt:
@@ -131,7 +137,7 @@ class SimulatedCell:
                 return
 
     def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
-        return steps_of(routine, self.simulator, self.eyes, stop, asks)
+        return steps_of(routine, self.simulator, self.perception, stop, asks)
 
     def freedrive(self, pose: str) -> Generator[None, None, None]:
         """The simulated teacher's hand takes the arm there at once."""
@@ -144,15 +150,15 @@ class SimulatedCell:
         self.world.light_changed = False
         yield from self.drive(teaching, stop)
         if teaching.taught:
-            self.lessons.keep(teaching.taught, None)
+            self.store.keep(teaching.taught, None)
         self.world.light_changed = True
         self.world.refill()
         self._cleared = False
 
     def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
         """By the simulated operator, who then takes the arm back and lays the table."""
-        demonstrate(self.world, self.taught, kept := len(self.lessons.demonstrations), self._showings - kept)
-        self._showings, deadline = self._showings + 1, self.world.time + LONGEST_SHOWING
+        demonstrate(self.world, self.taught, kept := len(self.store.demonstrations), self._showings - kept)
+        self._showings, deadline = self._showings + 1, self.world.time + MAX_SHOWING
 
         def why_stop() -> str | None:
             return stop() or (_NOT_SHOWN if self.world.time > deadline else None)
@@ -205,7 +211,7 @@ class SimulatedCell:
         try:
             yield from self.drive(job, stop, asks)
         finally:
-            self.lessons.doubt_the_camera(job.camera_in_doubt)
+            self.store.doubt_the_camera(job.camera_in_doubt)
             if job.halt and job.halt.code.is_fault:
                 self.fault = job.halt.fault
             if job.halt and job.halt.fault == STALLED:

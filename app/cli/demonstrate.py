@@ -23,29 +23,29 @@ def demonstrate(
     """Show a taught cell its way to the caps, by hand. Four or five demonstrations make a route for `cmvs`."""
     from app.cells.config.file import read_cell_file
     from app.cells.hardware.cell import RealCell
-    from app.cells.storage.store import Lessons
+    from app.cells.storage.store import CalibrationStore
     from grasp.model.faults import Halt
 
     with reading_input():
-        settings, lessons = read_cell_file(cell_file), Lessons(cell_file)
-        if lessons.hindrance:
-            raise ValueError(lessons.hindrance)
+        settings, store = read_cell_file(cell_file), CalibrationStore(cell_file)
+        if store.not_ready_reason:
+            raise ValueError(store.not_ready_reason)
         if drop:
-            lessons.drop_demonstration(drop - 1)
+            store.drop_demonstration(drop - 1)
         elif count:
-            lessons.check_room_for(count)
+            store.check_room_for(count)
             cell = RealCell(cell_file, settings)
-            lessons = cell.lessons
+            store = cell.store
     if count and not drop:
         try:
             with closing(cell):
                 _show(cell, count)
         except (Halt, OSError, ValueError) as error:
             leave(str(error), FAILED)
-    for number, shown in enumerate(lessons.demonstrations, 1):
+    for number, shown in enumerate(store.demonstrations, 1):
         print("{:3}  to a cap at x {:.3f}, y {:.3f} m".format(number, *shown.cap.centre))
     try:
-        lessons.corridor(settings.rig)
+        store.corridor(settings.rig)
     except ValueError as error:
         tell(str(error))
     else:
@@ -64,4 +64,4 @@ def _show(cell: "RealCell", count: int) -> None:
         with interruptions() as stop, Console(stderr=True).status("") as status:
             for progress in Commissioning(cell).demonstrate(stop):
                 status.update(progress.routine.doing)
-        tell(f"Saved demonstration {len(cell.lessons.demonstrations)}.")
+        tell(f"Saved demonstration {len(cell.store.demonstrations)}.")

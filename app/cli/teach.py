@@ -16,8 +16,8 @@ from app.cli.pick import interruptions
 
 if TYPE_CHECKING:
     from app.cells.commissioning import Commissioning
-    from app.cells.storage.store import Draft
-    from grasp.model.rig import Shown
+    from app.cells.storage.store import PartialPoses
+    from grasp.model.rig import ShownPoses
 
 _STALE_FRAMES = 8  # the first may have waited since before the arm was moved
 
@@ -33,7 +33,7 @@ def teach(cell_file: CellFileOption) -> None:
     with reading_input():
         settings = read_cell_file(cell_file)
         cell = RealCell(cell_file, settings)
-        cell.lessons.check_can_be_saved()
+        cell.store.check_can_be_saved()
     steps = Commissioning(cell)
     try:
         with closing(cell), tempfile.TemporaryDirectory() as folder:
@@ -50,7 +50,7 @@ def teach(cell_file: CellFileOption) -> None:
     tell(f"Saved {taught_path(cell_file)}. The cell is ready for `capgrasp pick --cell`.")
 
 
-def _learn(steps: "Commissioning", shown: "Shown", stop: Callable[[], str | None]) -> list[str]:
+def _learn(steps: "Commissioning", shown: "ShownPoses", stop: Callable[[], str | None]) -> list[str]:
     """Tells each stage as it begins, and returns what the teaching has found."""
     told, findings = "", []
     for progress in steps.learn(shown, stop):
@@ -61,8 +61,8 @@ def _learn(steps: "Commissioning", shown: "Shown", stop: Callable[[], str | None
     return findings
 
 
-def _guide(steps: "Commissioning", picture: Path) -> "Shown":
-    from app.cells.storage.store import Draft
+def _guide(steps: "Commissioning", picture: Path) -> "ShownPoses":
+    from app.cells.storage.store import PartialPoses
     from grasp.teach.pose_checks import checked_survey
 
     press_enter(
@@ -75,7 +75,7 @@ def _guide(steps: "Commissioning", picture: Path) -> "Shown":
     with closing(steps.cell.freedrive("survey")) as freedrive:
         next(freedrive)
         while True:
-            draft = Draft()
+            draft = PartialPoses()
             while draft.missing:
                 draft = _pose(steps, draft, picture)
             try:
@@ -86,7 +86,7 @@ def _guide(steps: "Commissioning", picture: Path) -> "Shown":
                 return draft.shown()
 
 
-def _pose(steps: "Commissioning", draft: "Draft", picture: Path) -> "Draft":
+def _pose(steps: "Commissioning", draft: "PartialPoses", picture: Path) -> "PartialPoses":
     """With the next pose that it lacks, unless that has to be shown again."""
     pose = draft.missing[0]
     press_enter(f"{list(WHERE).index(pose) + 1}/{len(WHERE)} {WHERE[pose]}", "take this pose")
@@ -101,14 +101,14 @@ def _pose(steps: "Commissioning", draft: "Draft", picture: Path) -> "Draft":
 def _view_is_good(steps: "Commissioning", picture: Path) -> bool:
     import cv2
 
-    from grasp.model.observation import Look
+    from grasp.model.observation import PerceptionRequest
 
     cell = steps.cell
     for _ in range(_STALE_FRAMES):
         cell.idle()
     if (frame := cell.picture()) is None:
         raise OSError("The camera sends no frames. Check its cable.")
-    caps = cell.eyes.see(frame, Look())
+    caps = cell.perception.see(frame, PerceptionRequest())
     cv2.imencode(".jpg", frame.image)[1].tofile(picture)
     tell(f"Caps that the camera sees: {len(caps)}; it should be 1. Its picture is at {picture}")
     return typer.confirm("Keep this pose?", default=len(caps) == 1, err=True)

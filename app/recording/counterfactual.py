@@ -8,7 +8,7 @@ from app.recording.format.entries import Moment, Start
 from servo import make_controller
 
 
-def shadow_commands(start: Start, method: str, moments: Iterable[Moment]) -> Iterator[tuple[float, np.ndarray]]:
+def counterfactual_commands(start: Start, method: str, moments: Iterable[Moment]) -> Iterator[tuple[float, np.ndarray]]:
     """Times and joint velocities, before the gate. The controller knows only what a job's knows at its start."""
     job = start.job(method)
     controller, following = job.controller, False

@@ -52,7 +52,7 @@ def create(path: Path) -> BinaryIO:
     return file
 
 
-class Housekeeper:
+class Retention:
     """Deletes the oldest recordings beside a growing one, to keep their folder under `limit` bytes.
 
     It leaves alone a file that the user has named or renamed, and one that another job is writing.

@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 from mcap.records import Message
 
 from app.recording.format import codec
-from app.recording.format.entries import AttemptEntry, JobEntry, Kind, Mark, Moment
+from app.recording.format.entries import AttemptEntry, JobEntry, Mark, MarkKind, Moment
 from app.recording.format.layout import SECOND, Topic
 from app.recording.format.migration import migration
 from app.recording.frames import decoded, frames_in
@@ -93,7 +93,7 @@ class Recording:
             notices.append(
                 f"{self.path}: ends abruptly at {clock(self.duration)}. It was cut off, or is being written."
             )
-        marks = [mark for mark in self.marks if mark.kind is Kind.RECORDER]
+        marks = [mark for mark in self.marks if mark.kind is MarkKind.RECORDER]
         told = marks if len(marks) < 3 else [marks[0], marks[-1]]
         notices += [f"{self.path}: at {clock(mark.start)}: {mark.words}" for mark in told]
         if more := len(marks) - len(told):

@@ -11,8 +11,8 @@ STOP_PRESSED = Fault(Code.STOPPED, "Stop was pressed. Nothing moves until you as
 _SILENT = Fault(
     Code.HELD_UP, "The window stopped answering, so the arm stopped. Close other programs, then start again."
 )
-_WINDOW_PATIENCE = 1.0  # s. A window that does not answer has no working Stop button,
-_JOG_PATIENCE = 0.2  # and cannot tell that a jog button has been let go.
+_HEARTBEAT_TIMEOUT = 1.0  # s. A window that does not answer has no working Stop button,
+_JOG_TIMEOUT = 0.2  # and cannot tell that a jog button has been let go.
 
 
 class Controls:
@@ -29,10 +29,10 @@ class Controls:
 
     def request(self) -> Request:
         request = self._request
-        return replace(request, jog=None) if request.jog and self._silence() > _JOG_PATIENCE else request
+        return replace(request, jog=None) if request.jog and self._silence() > _JOG_TIMEOUT else request
 
     def trouble(self) -> Fault | None:
-        return _SILENT if self._silence() > _WINDOW_PATIENCE else None
+        return _SILENT if self._silence() > _HEARTBEAT_TIMEOUT else None
 
     def _silence(self) -> float:
         return self._clock() - self._alive_at

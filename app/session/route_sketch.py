@@ -21,16 +21,16 @@ class RouteSketch:
 
 
 def sketch(cell: "Cell") -> RouteSketch:
-    lessons = cell.lessons
-    arm = (lessons.taught.measured.fitted(cell.rig) if lessons.taught else cell.rig).arm
-    if not lessons.demonstrations:
+    store = cell.store
+    arm = (store.taught.measured.fitted(cell.rig) if store.taught else cell.rig).arm
+    if not store.demonstrations:
         return RouteSketch()
-    paths = tuple(arm.path(shown.joints) for shown in lessons.demonstrations)
-    caps = tuple(shown.cap.centre for shown in lessons.demonstrations)
-    if lessons.hindrance:
-        return RouteSketch(paths, caps, words=lessons.hindrance)
+    paths = tuple(arm.path(shown.joints) for shown in store.demonstrations)
+    caps = tuple(shown.cap.centre for shown in store.demonstrations)
+    if store.not_ready_reason:
+        return RouteSketch(paths, caps, words=store.not_ready_reason)
     try:
-        corridor = lessons.corridor(cell.rig)
+        corridor = store.corridor(cell.rig)
     except ValueError as refusal:
         return RouteSketch(paths, caps, words=f"No route yet. {refusal}")
     words = "The thick line is the route. The arm keeps within its band."

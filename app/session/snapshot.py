@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from grasp.runtime.routine import Routine
     from servo.geometry.camera import CameraModel
 
-_MOST_VERDICTS = 24  # each takes the control loop's thread a few milliseconds
+_MAX_VERDICTS = 24  # each takes the control loop's thread a few milliseconds
 
 
 @dataclass(frozen=True)
-class Servoing:
+class ServoState:
     goal: np.ndarray
     safe_area: tuple[float, float, float, float]
     error_px: float | None
@@ -34,7 +34,7 @@ class Snapshot:
     image: np.ndarray | None = None  # None: keep the last picture
     overview: np.ndarray | None = None
     caps: tuple[Cap, ...] = ()
-    servoing: Servoing | None = None  # set while one cap is locked; `caps` is then that cap, if it was seen
+    servoing: ServoState | None = None  # set while one cap is locked; `caps` is then that cap, if it was seen
     verdicts: tuple["Verdict", ...] = ()  # on `caps`, in a taught cell
     inputs: Inputs | None = None
     searched: bool = False  # `caps` holds every cap in the picture
@@ -43,7 +43,7 @@ class Snapshot:
 
 
 def judged(verdicts: Iterator["Verdict"]) -> tuple["Verdict", ...]:
-    return tuple(islice(verdicts, _MOST_VERDICTS))
+    return tuple(islice(verdicts, _MAX_VERDICTS))
 
 
 def snapshot_of(routine: "Routine", step: "Step", image: np.ndarray | None) -> Snapshot:
@@ -56,7 +56,7 @@ def snapshot_of(routine: "Routine", step: "Step", image: np.ndarray | None) -> S
     searched = bool(sight and sight.look and not sight.look.locked)
     snapshot = Snapshot(inputs.now, image, caps=sight.caps if sight else (), inputs=inputs, searched=searched)
     if isinstance(routine, Demonstrating) and routine.goal is not None and sight and not searched:
-        return replace(snapshot, servoing=Servoing(routine.goal, routine.safe_area, None, None))
+        return replace(snapshot, servoing=ServoState(routine.goal, routine.safe_area, None, None))
     if not (sight and isinstance(routine, Job)) or routine.halted:
         return snapshot
     sight = replace(sight, captured_at=sight.captured_at - routine.camera_delay)
@@ -68,5 +68,5 @@ def snapshot_of(routine: "Routine", step: "Step", image: np.ndarray | None) -> S
     # The cap is followed a little way into the descent, but no longer servoed on.
     if not sight.look or (it.converged and inputs.now > routine.converged_at):
         return replace(snapshot, caps=())
-    servoing = Servoing(it.goal, it.safe_area, it.error_px, it.guard_action, it.distance_doubt)
+    servoing = ServoState(it.goal, it.safe_area, it.error_px, it.guard_action, it.distance_doubt)
     return replace(snapshot, caps=sight.caps[:1], servoing=servoing)

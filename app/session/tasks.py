@@ -59,7 +59,7 @@ def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Event
 def check(cell: "Cell", stop: "StopRequest") -> Events:
     yield "Checking the devices. Nothing moves."
     try:
-        cell.lessons.check_can_be_saved()
+        cell.store.check_can_be_saved()
     except ValueError as error:  # a cell that is taught can still pick
         yield Notice(str(error))
     failures = []
@@ -107,13 +107,13 @@ def save(pose: str, cell: "Cell", stop: "StopRequest") -> Events:
 
 
 def discard(cell: "Cell", stop: "StopRequest") -> Events:
-    cell.lessons.discard_draft()
+    cell.store.discard_draft()
     yield "The cell is set up as it was when it was last taught."
 
 
 def learn(cell: "Cell", stop: "StopRequest") -> Events:
     yield "Starting: the arm is about to move"
-    yield from _steps(cell).learn(cell.lessons.draft.shown(), stop)
+    yield from _steps(cell).learn(cell.store.draft.shown(), stop)
     yield Saved("camera")
     yield "The camera is learned, and the cell is saved. Try one slow pick."
 
@@ -121,12 +121,12 @@ def learn(cell: "Cell", stop: "StopRequest") -> Events:
 def demonstrate(cell: "Cell", stop: "StopRequest") -> Events:
     yield "Starting freedrive"
     yield from _steps(cell).demonstrate(stop)
-    yield f"Demonstration {len(cell.lessons.demonstrations)} is saved. Nothing moves until you ask."
+    yield f"Demonstration {len(cell.store.demonstrations)} is saved. Nothing moves until you ask."
 
 
 def drop_demonstration(index: int, cell: "Cell", stop: "StopRequest") -> Events:
-    cell.lessons.drop_demonstration(index)
-    if not cell.lessons.demonstrations:
+    cell.store.drop_demonstration(index)
+    if not cell.store.demonstrations:
         cell.method = None  # the one that was chosen may need a route
     yield f"Demonstration {index + 1} is dropped."
 

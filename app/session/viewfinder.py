@@ -9,15 +9,15 @@ import numpy as np
 
 from app.cells.cell import Cell, Progress
 from app.session.snapshot import Snapshot, judged, snapshot_of
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.signals import Inputs
 from grasp.planning.selection import verdicts
 
 _SEARCH_PERIOD = 0.6  # s between searches for caps while no job runs
 _OVERVIEW_PERIOD = 0.12
-_LONGEST_FREEZE = 0.15
+_MAX_FREEZE = 0.15
 _RATE_OVER = 1.0
-_MOST_CATCHING_UP = 0.5  # s
+_MAX_CATCHING_UP = 0.5  # s
 
 
 class Viewfinder:
@@ -33,7 +33,7 @@ class Viewfinder:
         if sight := progress.step.inputs.sight:
             self._count(sight.captured_at)
         simulator, inputs = self._cell.simulator, progress.step.inputs
-        if simulator and self._behind and not simulator.is_drawn and inputs.now - self._shown_at < _LONGEST_FREEZE:
+        if simulator and self._behind and not simulator.is_drawn and inputs.now - self._shown_at < _MAX_FREEZE:
             self._show(Snapshot(inputs.now, inputs=replace(inputs, sight=None)))
         else:
             self._shown_at = inputs.now
@@ -60,13 +60,13 @@ class Viewfinder:
             self._show(Snapshot(0.0, inputs=inputs))
             return inputs
         self._count(frame.captured_at)
-        snapshot = Snapshot(inputs.now, frame.image, inputs=replace(inputs, sight=Sight(frame.captured_at)))
+        snapshot = Snapshot(inputs.now, frame.image, inputs=replace(inputs, sight=Observation(frame.captured_at)))
         if due:
             self._searched_at = time.monotonic()
-            snapshot = replace(snapshot, caps=cell.eyes.see(frame, Look()), searched=True)
-        if (taught := cell.lessons.taught) and not (inputs.arm.is_moving or inputs.fault):
+            snapshot = replace(snapshot, caps=cell.perception.see(frame, PerceptionRequest()), searched=True)
+        if (taught := cell.store.taught) and not (inputs.arm.is_moving or inputs.fault):
             envelope = taught.envelope(cell.rig)
-            flange = envelope.rig.arm.flange(inputs.arm.q)
+            flange = envelope.rig.arm.forward_kinematics(inputs.arm.q)
             found = judged(verdicts(envelope, taught, flange, snapshot.caps, []))
             snapshot = replace(snapshot, verdicts=found, eye=(taught.camera, flange))
         self._show(replace(snapshot, overview=self._overview()))
@@ -91,12 +91,12 @@ class Viewfinder:
         if simulator is None or time.monotonic() - self._overview_at < period:
             return None
         self._overview_at = time.monotonic()
-        return simulator.optics.overview(simulator.world.exposure())
+        return simulator.renderer.overview(simulator.world.exposure())
 
     def _keep_pace(self) -> None:
         if self._real_time and (simulator := self._cell.simulator):
             now = time.monotonic()
-            self._clock_offset = max(self._clock_offset, now - simulator.world.time - _MOST_CATCHING_UP)
+            self._clock_offset = max(self._clock_offset, now - simulator.world.time - _MAX_CATCHING_UP)
             ahead = simulator.world.time + self._clock_offset - now
             time.sleep(max(ahead, 0.0))
             self._behind = ahead < -0.05

@@ -91,12 +91,12 @@ def stop(application: QApplication, presses: str) -> Figures:
     """From the press until the served controller, behind the real drivers, is told to stand still for good."""
     from platformdirs import user_data_path
 
-    from app.bench.cell.processes import Rehearsal
+    from app.bench.cell.processes import SimulatorProcess
     from app.cells.choose import Choice
     from app.window.launch import opened
 
     delays, file = [], Path(user_data_path("capgrasp")) / "cell.toml"
-    with closing(Rehearsal(file, "--seed", 1)) as robot, opened(application, Choice(file)) as window:
+    with closing(SimulatorProcess(file, "--seed", 1)) as robot, opened(application, Choice(file)) as window:
         for _ in range(int(presses)):
             wait_until(window.run_page.start_button.isEnabled)
             window.run_page.start_button.click()

@@ -249,8 +249,8 @@ class Worker(QThread):
         self._say(fault.message, problem=True, remedy=Remedy.of(fault.code), code=fault.code)
 
     def _say_ready(self, words: str = _READY) -> None:
-        if self._cell and (hindrance := self._cell.lessons.hindrance):
-            self._say(hindrance, remedy=Remedy.SET_UP)
+        if self._cell and (not_ready_reason := self._cell.store.not_ready_reason):
+            self._say(not_ready_reason, remedy=Remedy.SET_UP)
         else:
             self._say(words)
 
@@ -266,10 +266,12 @@ class Worker(QThread):
         if cell := self._cell:
             from app.cells.cell import method_of
 
-            lessons = cell.lessons
+            store = cell.store
             state = replace(state, fault_is_raised=bool(cell.fault))
             state = replace(state, title=cell.title, simulated=bool(cell.simulator), method=method_of(cell))
-            state = replace(state, unshown=lessons.unshown, taught=bool(lessons.taught), may_pick=not lessons.hindrance)
+            state = replace(
+                state, unshown=store.unshown, taught=bool(store.taught), may_pick=not store.not_ready_reason
+            )
         if state != self._state:
             if problem:
                 logging.warning(words)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from grasp.devices.process_proxy import SPAWN, Child
+from grasp.devices.process_proxy import SPAWN, ProcessProxy
 from grasp.model.faults import Code, Fault, Halt
 from vision.cameras.camera import Camera
 from vision.frame import Frame
@@ -21,7 +21,7 @@ class CameraProcess:
         width, height = self.size = size
         memory = SPAWN.RawArray("B", 7 * width * height)
         self._image, self._depth = _views(memory, size)
-        self.process = Child(partial(_Capture, open_camera, memory, size), _OPEN_TIMEOUT, _GONE)
+        self.process = ProcessProxy(partial(_Capture, open_camera, memory, size), _OPEN_TIMEOUT, _GONE)
         self.identity, self.usb = self.process.call("describe", timeout=_OPEN_TIMEOUT)
         self.newest: Frame | None = None
         self.fault: Fault | None = None

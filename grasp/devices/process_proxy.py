@@ -15,7 +15,7 @@ SPAWN = multiprocessing.get_context("spawn")
 _GROUP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP")
 
 
-class Resident(Protocol):
+class ProxiedDevice(Protocol):
     period: float  # s that it may wait for a request between cycles
 
     def cycle(self) -> None: ...
@@ -24,14 +24,14 @@ class Resident(Protocol):
         """Called when the parent asks, or is gone."""
 
 
-class Gone(Halt):
+class WorkerDied(Halt):
     """The process has died or does not answer. Either way it has been ended."""
 
 
-class Child:
+class ProcessProxy:
     """Calls a resident's methods by name. A Halt that they raise is raised here, and an OSError as a Halt."""
 
-    def __init__(self, make: Callable[[], Resident], timeout: float, gone: Fault) -> None:
+    def __init__(self, make: Callable[[], ProxiedDevice], timeout: float, gone: Fault) -> None:
         """`gone` is the fault of a process that dies or hangs. An OSError takes its code."""
         self._gone = gone
         self._pipe, far_end = SPAWN.Pipe()
@@ -87,12 +87,12 @@ class Child:
             raise self._lost()
         return self.answer()
 
-    def _lost(self) -> Gone:
+    def _lost(self) -> WorkerDied:
         self.kill()
-        return Gone(self._gone.code, self._gone.message)
+        return WorkerDied(self._gone.code, self._gone.message)
 
 
-def _serve(make: Callable[[], Resident], pipe: Connection, code: Code) -> None:
+def _serve(make: Callable[[], ProxiedDevice], pipe: Connection, code: Code) -> None:
     for name in _GROUP_SIGNALS:
         if hasattr(signal, name):  # Windows has only the first two
             signal.signal(getattr(signal, name), signal.SIG_IGN)

@@ -9,7 +9,7 @@ from grasp.devices.ur.status import Reading
 from grasp.model.signals import COMMAND_LIFETIME, Commands, GripperState, Inputs
 from vision.frame import Frame
 
-_LONGEST_WAIT = 0.04  # s; with no frame the loop still turns, to brake and to hear a stop
+_MAX_WAIT = 0.04  # s; with no frame the loop still turns, to brake and to hear a stop
 _OVERDUE_WAIT = 0.015
 
 
@@ -33,7 +33,7 @@ class HardwareStation:
     def wait(self) -> float | None:
         if self.camera.fault:
             time.sleep(_OVERDUE_WAIT)
-        frame = self.camera.wait(_OVERDUE_WAIT if self._overdue else _LONGEST_WAIT)
+        frame = self.camera.wait(_OVERDUE_WAIT if self._overdue else _MAX_WAIT)
         self._overdue = frame is None
         return frame.captured_at if frame else None
 

@@ -38,7 +38,7 @@ class Stereo:
 
 
 @dataclass(frozen=True)
-class Look:
+class PerceptionRequest:
     """What the pick wants from a frame: every cap in it, or only the locked one, expected at these keypoints."""
 
     locked: Cap | None = None
@@ -52,11 +52,11 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     """A frame has arrived. `look` is None if nothing was asked of it."""
 
     captured_at: float
-    look: Look | None = None
+    look: PerceptionRequest | None = None
     caps: tuple[Cap, ...] = ()
     relief: np.ndarray | None = None  # for each cell of the patch, the chance in percent that something stands there
     points: np.ndarray | None = None  # (n, 3) in the table frame: what the stereo pair shows

@@ -17,10 +17,12 @@ def level(flange: np.ndarray) -> np.ndarray:
     return levelled
 
 
-def placed(flange: np.ndarray, xy: np.ndarray | None = None, z: float | None = None, turn: float = 0.0) -> np.ndarray:
-    """The pose put at `xy`, at height `z`, and with its wrist turned by `turn`."""
+def with_position(
+    flange: np.ndarray, xy: np.ndarray | None = None, z: float | None = None, yaw: float = 0.0
+) -> np.ndarray:
+    """The pose put at `xy`, at height `z`, and with its wrist turned by `yaw`."""
     moved = flange.copy()
-    moved[:3, :3] = flange[:3, :3] @ rotation_matrix(np.array([0, 0, turn]))
+    moved[:3, :3] = flange[:3, :3] @ rotation_matrix(np.array([0, 0, yaw]))
     moved[:2, 3] = flange[:2, 3] if xy is None else xy[:2]
     moved[2, 3] = flange[2, 3] if z is None else z
     return moved
@@ -33,6 +35,6 @@ def shifted(flange: np.ndarray, by: np.ndarray | tuple[float, float, float]) -> 
     return moved
 
 
-def reach(error: np.ndarray) -> float:
+def pose_error_norm(error: np.ndarray) -> float:
     """The size of a pose error, in metres."""
     return math.hypot(*error[:3], *(_LEVER * error[3:]))

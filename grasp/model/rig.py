@@ -28,7 +28,7 @@ class Rig:
 
 
 @dataclass(frozen=True, eq=False)
-class Shown:
+class ShownPoses:
     """All that the operator does in teaching: three sets of joint angles and a rectangle."""
 
     grip: np.ndarray  # the open fingers around a cap, their tips on the table

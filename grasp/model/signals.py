@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.model.faults import Fault
-from grasp.model.observation import Sight
+from grasp.model.observation import Observation
 
 COMMAND_LIFETIME = 0.1  # s: an arm that hears nothing for this long brakes by itself
 WATCHDOG = 0.1  # s: a controller that hears nothing from the arm's process for this long brakes too
-LONGEST_COMMAND = COMMAND_LIFETIME + WATCHDOG  # s: the link may fail just as a command is about to expire
+MAX_COMMAND = COMMAND_LIFETIME + WATCHDOG  # s: the link may fail just as a command is about to expire
 LINEAR_AXES = ("x", "y", "z")  # these, and the next two, are what can be jogged
 JOINT_AXES = ("base", "shoulder", "elbow", "wrist 1", "wrist 2", "wrist 3")
 LEVEL = "level"
@@ -52,7 +52,7 @@ class Inputs:
     now: float
     arm: ArmState
     gripper: GripperState
-    sight: Sight | None = None
+    sight: Observation | None = None
     camera_fault: Fault | None = None
     stop: str | None = None  # who or what asks for a stop, as a sentence
     request: Request = Request()

@@ -4,8 +4,8 @@ from collections import deque
 
 import numpy as np
 
-from grasp.model.observation import Look, Patch, Stereo
-from grasp.perception.obstacles.detector import ReliefFinder
+from grasp.model.observation import Patch, PerceptionRequest, Stereo
+from grasp.perception.obstacles.detector import ObstacleDetector
 from grasp.perception.obstacles.stereo import points
 from vision.cap import Cap, side_midpoints
 from vision.detector import Detector
@@ -14,12 +14,12 @@ from vision.marker import MarkerFinder
 from vision.tracker import Tracker
 
 
-class Eyes:
-    """Answers a routine's `Look`: the whole frame through the detector, a locked cap through the tracker."""
+class Perception:
+    """Answers a routine's requests: the whole frame goes through the detector, a locked cap through the tracker."""
 
     def __init__(self, detector: Detector) -> None:
         self._detector, self._tracker = detector, Tracker(detector)
-        self._markers, self._relief = MarkerFinder(), ReliefFinder()
+        self._markers, self._relief = MarkerFinder(), ObstacleDetector()
         self._locked: Cap | None = None
         self._kept: deque[np.ndarray] = deque(maxlen=2)  # the last pictures that were searched, or looked at for relief
 
@@ -31,7 +31,7 @@ class Eyes:
         self._detector.look(image, cap.centre, 2 * cap.radius_px)
         self._detector.refine(image, cap)
 
-    def see(self, frame: Frame, look: Look) -> tuple[Cap, ...]:
+    def see(self, frame: Frame, look: PerceptionRequest) -> tuple[Cap, ...]:
         if look.marker:
             return tuple(self._markers.find(frame.image))
         if look.patch or look.locked is None:

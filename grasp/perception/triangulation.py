@@ -25,26 +25,32 @@ _FRAMES_ALIKE = 3.0  # neighbouring frames err alike, so each counts as this muc
 
 @dataclass(frozen=True, eq=False)
 class Cone:
-    """At a drop `d` below `apex`, the rim that would give this view lies `slope * d` aside, with radius `flare * d`."""
+    """The sight cone of one cap in one picture, in the table frame.
+
+    At a drop `d` below `apex`, the rim that gives this view lies `slope * d` aside and has radius `angular_radius * d`.
+    """
 
     apex: np.ndarray
     slope: np.ndarray
-    flare: float
+    angular_radius: float
     noise: float  # of slope, in rad
 
     @classmethod
     def through(cls, camera: CameraModel, flange_in_base: np.ndarray, cap: Cap) -> "Cone":
-        aim, flare = cap.centre, cap.radius_px / camera.focal
+        aim, angular_radius = cap.centre, cap.radius_px / camera.focal
         for _ in range(3):  # in perspective, the middle of a rim's image is not the image of its middle
             apex, (ray,) = camera.rays(flange_in_base, aim[None])
             ray = ray / -ray[2]
-            view = camera.cap_view(flange_in_base, apex + ray, flare)
-            aim, flare = aim + cap.centre - view.mean(axis=0), flare * cap.radius_px / half_extents(view).mean()
-        return cls(apex, ray[:2], flare, max(cap.noise_px, 0.05) / camera.focal)
+            view = camera.cap_view(flange_in_base, apex + ray, angular_radius)
+            aim, angular_radius = (
+                aim + cap.centre - view.mean(axis=0),
+                angular_radius * cap.radius_px / half_extents(view).mean(),
+            )
+        return cls(apex, ray[:2], angular_radius, max(cap.noise_px, 0.05) / camera.focal)
 
     def rim_at(self, top: float) -> Rim:
         drop = self.apex[2] - top
-        return Rim(np.r_[self.apex[:2] + self.slope * drop, top], self.flare * drop)
+        return Rim(np.r_[self.apex[:2] + self.slope * drop, top], self.angular_radius * drop)
 
 
 def merged(cones: Sequence[Cone], like: Cone, top: float) -> Cone:
@@ -62,22 +68,22 @@ def intersect(cones: Sequence[Cone], usual_top: float) -> Rim:
     for cone in cones:
         (sx, sy), on_table = cone.slope, cone.rim_at(0.0)
         weights = 1 / (cone.noise * (cone.apex[2] - usual_top) * np.array([1, 1, _SIZE_NOISE]))
-        rows.extend(weights[:, None] * np.array([[1, 0, sx, 0], [0, 1, sy, 0], [0, 0, cone.flare, 1]]))
+        rows.extend(weights[:, None] * np.array([[1, 0, sx, 0], [0, 1, sy, 0], [0, 0, cone.angular_radius, 1]]))
         values.extend(weights * [*on_table.centre[:2], on_table.radius])
     solution = np.linalg.lstsq(np.array(rows), np.array(values), rcond=None)[0]
     return Rim(solution[:3], float(solution[3]))
 
 
-def discord(far: Cone, near: Cone, usual_top: float) -> float:
+def triangulation_residual(far: Cone, near: Cone, usual_top: float) -> float:
     """The angle by which two views of one cap miss each other, beyond what their noise explains.
 
     It is zero unless the cap or the camera has moved. The height is taken from the cap's growth alone, because a
     turned camera can pass off its error as parallax but hardly changes how large things look.
     """
-    growth = near.flare - far.flare
+    growth = near.angular_radius - far.angular_radius
     if growth <= 0:
         return np.pi
-    measured = (near.flare * near.apex[2] - far.flare * far.apex[2]) / growth
+    measured = (near.angular_radius * near.apex[2] - far.angular_radius * far.apex[2]) / growth
     noise = _SIZE_NOISE * np.hypot(*(cone.noise * (cone.apex[2] - usual_top) for cone in (far, near))) / growth
     trust = _TOP_SPREAD**2 / (_TOP_SPREAD**2 + noise**2)
     top, top_noise = usual_top + trust * (measured - usual_top), noise * np.sqrt(trust)
@@ -86,7 +92,7 @@ def discord(far: Cone, near: Cone, usual_top: float) -> float:
     return float(max(miss - explained, 0.0) / np.linalg.norm(far.apex - near.apex))
 
 
-def moving_discord(cones: Mapping[float, Cone], usual_top: float) -> float:
+def moving_residual(cones: Mapping[float, Cone], usual_top: float) -> float:
     """How far a turned camera would put the fingers out, in metres beyond doubt, from a moving cap's views by time.
 
     A belt runs smoothly and the arm does not. A path that bends as the arm speeds up and slows down is the camera's.
@@ -99,7 +105,7 @@ def moving_discord(cones: Mapping[float, Cone], usual_top: float) -> float:
         turning = -drop * flatten @ cross_matrices(np.r_[cone.slope, -1])
         # The unknowns: the place, the radius, the velocity, then those with priors.
         row = np.hstack([np.eye(3), time * np.eye(3, 2), time**2 / 2 * np.eye(3, 2), np.zeros((3, 5))])
-        row[:, 7], row[:2, 8], row[:2, 9:] = [*cone.slope, cone.flare], flatten @ eye_velocity, turning
+        row[:, 7], row[:2, 8], row[:2, 9:] = [*cone.slope, cone.angular_radius], flatten @ eye_velocity, turning
         weights = 1 / (_FRAMES_ALIKE * cone.noise * drop * np.array([1, 1, _SIZE_NOISE]))
         rows.append(weights[:, None] * row)
         values.append(weights * [*rim.centre[:2], rim.radius])

@@ -5,10 +5,10 @@ import numpy as np
 from grasp.model.faults import Code, Halt
 from grasp.model.outcomes import Failed, Outcome
 from grasp.model.part import SKIRT, Rim, same_cap
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.pick.table.surroundings import step_aside
-from grasp.planning.calibration import Taught
-from grasp.runtime.motion import look_around, move_fingers, move_to
+from grasp.planning.calibration import Calibration
+from grasp.runtime.motion import look_around, move_fingers, move_linear
 from grasp.runtime.routine import Routine, Script
 
 _SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
@@ -27,21 +27,21 @@ def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
         raise Failed(Outcome.MISSED, f"the fingers stopped at {gripper.opening * 1e3:.0f} mm, not {width * 1e3:.0f}")
 
 
-def confirm_by_looking(routine: Routine, taught: Taught, cap: Rim, hover: np.ndarray) -> Script[None]:
+def confirm_by_looking(routine: Routine, taught: Calibration, cap: Rim, hover: np.ndarray) -> Script[None]:
     """For a tool with no sensor. Raises Failed if the cap is still seen on the table from the hover."""
-    yield from move_to(routine, placed(routine.flange, z=hover[2, 3]), 0.01)
-    yield from move_to(routine, hover, 0.002)
+    yield from move_linear(routine, with_position(routine.flange, z=hover[2, 3]), 0.01)
+    yield from move_linear(routine, hover, 0.002)
     if not (yield from _is_seen(routine, taught, cap)):
         return
     # The held cap's round shadow can pass for the cap, but it follows the arm.
     if (aside := step_aside(routine, taught)) is not None:
-        yield from move_to(routine, aside, 0.002)
+        yield from move_linear(routine, aside, 0.002)
         if not (yield from _is_seen(routine, taught, cap)):
             return
     raise Failed(Outcome.MISSED, "the cap is still on the table")
 
 
-def _is_seen(routine: Routine, taught: Taught, cap: Rim) -> Script[bool]:
+def _is_seen(routine: Routine, taught: Calibration, cap: Rim) -> Script[bool]:
     for _ in range(_LOOKS):
         sight = yield from look_around(routine)
         for rim in (taught.rim_of(seen, routine.flange, cap.centre[2]) for seen in sight.caps):

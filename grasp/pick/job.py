@@ -7,7 +7,7 @@ import numpy as np
 
 import servo
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.outcomes import Attempt, Failed, Outcome, SetAside, Skipped
 from grasp.model.part import SKIRT, Rim
 from grasp.model.rig import Rig
@@ -18,20 +18,29 @@ from grasp.pick.table.cross_check import move_over
 from grasp.pick.table.ledger import Ledger
 from grasp.pick.table.surroundings import look_beside, look_closer, look_from_aside, measure_again
 from grasp.pick.tall_things import CAMERA_MOVED, check_the_mount, look_for_tall_things
-from grasp.planning.calibration import Taught
-from grasp.planning.clearance import Relief, finger_reach, opening_for
+from grasp.planning.calibration import Calibration
+from grasp.planning.clearance import ObstacleMap, finger_reach, opening_for
 from grasp.planning.grasp import CUP_PRESS, plan_grip
 from grasp.planning.heights import over_caps, release_joints, transit_height
 from grasp.planning.paths import Blocked, plan
 from grasp.planning.selection import Target, Verdict, choose, verdicts
-from grasp.runtime.motion import Obstructed, Paused, look_around, move_fingers, move_to, settle, travel, until_paused
+from grasp.runtime.motion import (
+    Obstructed,
+    Paused,
+    look_around,
+    move_fingers,
+    move_linear,
+    retract_and_move,
+    settle,
+    until_paused,
+)
 from grasp.runtime.routine import Routine, Script
 from servo.demonstration.corridor import Corridor
 
 _LOOKS = 4  # frames without a cap to pick, before the doubtful things get their turn
 _QUIET = 1.0  # s for which a cap that has just arrived must lie still: a hand may have put it there
-_LONGEST_UNREST = 30.0  # s
-_MOST_FAILURES_IN_A_ROW = 12  # ends a job even if each failure pushes its cap somewhere new
+_MAX_UNREST = 30.0  # s
+_MAX_FAILURES_IN_A_ROW = 12  # ends a job even if each failure pushes its cap somewhere new
 _LOWEST_TOP = 0.004  # m above the table; a coin is lower, and a crown cap nearly always higher
 _FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
 _EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
@@ -47,7 +56,7 @@ class Job(Routine):
     def __init__(
         self,
         rig: Rig,
-        taught: Taught,
+        taught: Calibration,
         method: str = servo.DEFAULT_METHOD,
         picks: int | None = None,
         endless: bool = False,
@@ -57,7 +66,7 @@ class Job(Routine):
         super().__init__(taught.envelope(rig), taught.camera_delay, taught.measured.arm_lag)
         self.taught, self.method, self.picks, self.endless, self.corridor = taught, method, picks, endless, corridor
         self.began_in_doubt = self.camera_in_doubt = camera_in_doubt
-        self._level, self._lowest = self.rig.arm.flange(taught.survey), taught.hover_height
+        self._level, self._lowest = self.rig.arm.forward_kinematics(taught.survey), taught.hover_height
         self.attempts: list[Attempt] = []  # those that have ended
         self.left: list[tuple[Rim, str]] | None = None  # once it has run out of caps: what stays, and why
         self.controller = servo.make_controller(
@@ -94,7 +103,7 @@ class Job(Routine):
         yield from move_fingers(self, self.taught.opening(self.rig.tool))
         yield from self._work()
 
-    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
+    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
         """On each cap of a whole-frame look. All that they depend on is fixed now, so any thread may work them out."""
         flange, chosen, ledger = self.flange_at(sight.captured_at), self.inputs.request.chosen, self._ledger
         return verdicts(self.envelope, self.taught, flange, sight.caps, ledger.given_up, chosen, [*ledger.set_aside])
@@ -123,11 +132,11 @@ class Job(Routine):
             target, passed_over = choose(self._judged((yield from self._trusted_look())))
             if target:
                 return target, []
-        last_look = yield from look_around(self, look=Look(weak=True, thorough=True))
+        last_look = yield from look_around(self, look=PerceptionRequest(weak=True, thorough=True))
         doubtful, others = choose(self._judged(last_look))
         return doubtful, passed_over + others
 
-    def _trusted_look(self) -> Script[Sight]:
+    def _trusted_look(self) -> Script[Observation]:
         """At a table that nobody can have touched unnoticed: one that is still, and has nothing tall on it."""
         while True:
             self.doing = "Looking for caps"
@@ -137,7 +146,7 @@ class Job(Routine):
                 sight = yield from look_around(self)
             else:
                 self._pauses_when_inspected = self.pauses
-                sight = yield from look_around(self, look=Look(weak=True))
+                sight = yield from look_around(self, look=PerceptionRequest(weak=True))
                 self._ledger.lying_still = self._rims(sight)
                 sight = yield from look_for_tall_things(self, self.taught, sight, self._free_way())
             if any(map(self._ledger.is_new, self._rims(sight))):
@@ -148,20 +157,20 @@ class Job(Routine):
     def _await_stillness(self) -> Script[None]:
         """Until two looks, a while apart, find the caps in the same places. Only an endless job waits for ever."""
         self.doing = "Waiting for the caps to lie still. The arm will then move by itself."
-        deadline, self._pauses_when_inspected = self.working_time + _LONGEST_UNREST, None
+        deadline, self._pauses_when_inspected = self.working_time + _MAX_UNREST, None
         while self.endless or self.working_time < deadline:
-            self._ledger.lying_still = self._rims((yield from look_around(self, look=Look(weak=True))))
+            self._ledger.lying_still = self._rims((yield from look_around(self, look=PerceptionRequest(weak=True))))
             if not any(map(self._ledger.is_new, self._rims((yield from look_around(self, _QUIET))))):
                 return
         raise Halt(Code.NOT_STILL, "The caps do not lie still. Check that the table and the camera do not shake.")
 
-    def _rims(self, sight: Sight) -> list[Rim]:
+    def _rims(self, sight: Observation) -> list[Rim]:
         """Of the caps in the pick region."""
         flange, region = self.flange_at(sight.captured_at), self.taught.region(self.envelope)
         rims = (self.taught.rim_of(seen, flange) for seen in sight.caps if seen.radius_px > 1)
         return [rim for rim in rims if region.contains(rim.centre)]
 
-    def _judged(self, sight: Sight) -> Iterator[Verdict]:
+    def _judged(self, sight: Observation) -> Iterator[Verdict]:
         self._surveyed_from = self.flange_at(sight.captured_at)
         if self.endless and sight.look and sight.look.weak:
             self._ledger.keep_only(self._rims(sight))
@@ -260,11 +269,11 @@ class Job(Routine):
 
     def _go_to(self, hover: np.ndarray) -> Script[None]:
         """From the survey pose, with no help from the camera."""
-        yield from move_to(self, hover, 0.003)
+        yield from move_linear(self, hover, 0.003)
 
     def _free_way(self) -> np.ndarray:
         """A point towards which the arm may step from the survey pose."""
-        return np.r_[self.rig.arm.flange(self._release)[:2, 3], self._level[2, 3]]
+        return np.r_[self.rig.arm.forward_kinematics(self._release)[:2, 3], self._level[2, 3]]
 
     def _clear_the_camera(self, target: Target, cap: Rim) -> Script[None]:
         if self.camera_in_doubt:
@@ -272,7 +281,7 @@ class Job(Routine):
             yield from check_the_mount(self, self.taught, target.seen, cap)
             self.camera_in_doubt = False
 
-    def _is_flat(self, cap: Rim, relief: Relief) -> bool:
+    def _is_flat(self, cap: Rim, relief: ObstacleMap) -> bool:
         height = cap.centre[2] - self.taught.table(self.envelope)
         return height < _FLAT or (height < _LOWEST_TOP and relief.share_under(cap) < 0.5)
 
@@ -292,7 +301,7 @@ class Job(Routine):
             yield from move_fingers(self, opening)
         try:
             yield from move_over(self, self.taught.camera, target.seen, cap, over_caps(self.envelope, grip))
-            yield from move_to(self, grip, 0.0004)
+            yield from move_linear(self, grip, 0.0004)
         except Obstructed as obstruction:
             raise Failed(Outcome.UNREACHABLE, obstruction.cause) from None
 
@@ -325,14 +334,14 @@ class Job(Routine):
                     plan(self.envelope, self.q, q, max(height, self._level[2, 3]), self.inputs.gripper.opening)
                     height = max(height, self._level[2, 3])
             with suppress(Paused):
-                return (yield from until_paused(self, travel(self, q, height, within)))
+                return (yield from until_paused(self, retract_and_move(self, q, height, within)))
 
     def _check_for_a_pattern(self) -> None:
-        outcomes = [attempt.outcome for attempt in self.attempts[-_MOST_FAILURES_IN_A_ROW:]]
+        outcomes = [attempt.outcome for attempt in self.attempts[-_MAX_FAILURES_IN_A_ROW:]]
         tried = [attempt.outcome for attempt in self.attempts if attempt.cycle_s is not None]
         if tried[-2:] == [Outcome.MOVED] * 2 or (self.camera_in_doubt and tried[-1:] == [Outcome.MOVED]):
             self.camera_in_doubt = True
             raise Halt(Code.CAMERA_MOVED, CAMERA_MOVED)
-        if len(outcomes) == _MOST_FAILURES_IN_A_ROW and Outcome.PLACED not in outcomes:
+        if len(outcomes) == _MAX_FAILURES_IN_A_ROW and Outcome.PLACED not in outcomes:
             words = f"The last {len(outcomes)} attempts have all failed. Check the cell, then start again."
             raise Halt(Code.REPEATED_FAILURES, words)

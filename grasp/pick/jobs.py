@@ -6,13 +6,13 @@ from grasp.pick.belt.feed import BeltJob
 from grasp.pick.job import Job
 from grasp.pick.marker import MarkerJob
 from grasp.pick.transit import RouteJob
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from servo.demonstration.corridor import Corridor
 
 
 def make_job(
     rig: Rig,
-    taught: Taught,
+    taught: Calibration,
     method: str,
     picks: int | None = None,
     endless: bool = False,

@@ -6,17 +6,17 @@ import numpy as np
 
 import servo
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.outcomes import Attempt, Failed, Outcome
 from grasp.model.part import Rim
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.rig import Rig
 from grasp.model.signals import still
 from grasp.pick.job import Job
 from grasp.pick.table.approach import Pursuit
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.planning.selection import Verdict
-from grasp.runtime.motion import move_fingers, move_to, settle
+from grasp.runtime.motion import move_fingers, move_linear, settle
 from grasp.runtime.routine import Script
 from vision.cap import Cap
 
@@ -31,7 +31,9 @@ class MarkerJob(Job):
     Each attempt then starts at the survey pose, and regains that view wherever the tag has been put.
     """
 
-    def __init__(self, rig: Rig, taught: Taught, method: str = servo.DEFAULT_METHOD, picks: int | None = None) -> None:
+    def __init__(
+        self, rig: Rig, taught: Calibration, method: str = servo.DEFAULT_METHOD, picks: int | None = None
+    ) -> None:
         super().__init__(rig, taught, method, picks)
         self.knows_the_goal = False
         self._middle = Rim(np.r_[taught.region(self.envelope).centre, taught.cap.centre[2]], taught.cap.radius)
@@ -59,14 +61,14 @@ class MarkerJob(Job):
         yield from self._return()
         self.doing = "Finished"
 
-    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
+    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
         return iter(())
 
     def _learn_the_goal(self) -> Script[None]:
         self.doing = "Taking the goal view of the marker"
         hover = self.taught.hover_over(self._middle, self._level)
         position = hover[:3, 3] + _FURTHER * ((hover @ self.taught.camera.mount)[:3, 3] - self._middle.centre)
-        yield from move_to(self, placed(hover, position, position[2]), 0.0005)
+        yield from move_linear(self, with_position(hover, position, position[2]), 0.0005)
         if len(seen := (yield from self._sightings(_LOOKS))) < _LOOKS:
             raise Halt(
                 Code.TARGET_UNSEEN,
@@ -86,7 +88,7 @@ class MarkerJob(Job):
         self.doing = "Looking for the marker"
         if not (seen := (yield from self._sightings(1))):
             raise Failed(Outcome.LOST, "the camera does not see it")
-        self.doing, self.watch = "Servoing onto the marker", lambda _: Look(seen[0], marker=True)
+        self.doing, self.watch = "Servoing onto the marker", lambda _: PerceptionRequest(seen[0], marker=True)
         pursuit, started = Pursuit(self, self.controller), self.working_time
         try:
             while not self.controller.converged:
@@ -100,7 +102,7 @@ class MarkerJob(Job):
         """From rest, in at most `_LOOKS` frames."""
         yield from settle(self)
         since, looks, seen = self.inputs.now + _PAUSE, 0, list[Cap]()
-        self.watch = lambda exposed_at: Look(marker=True) if exposed_at >= since else None
+        self.watch = lambda exposed_at: PerceptionRequest(marker=True) if exposed_at >= since else None
         while looks < _LOOKS and len(seen) < wanted:
             yield still()
             if (sight := self.inputs.sight) and sight.look:

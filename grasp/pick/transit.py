@@ -7,15 +7,15 @@ import numpy as np
 
 import servo
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Sight
+from grasp.model.observation import Observation
 from grasp.model.outcomes import Attempt, Outcome
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.rig import Rig
 from grasp.pick.job import Job
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.planning.route_learning import FURTHEST_FROM_SHOWN, distance_from_hull
 from grasp.planning.selection import Target, Verdict
-from grasp.runtime.motion import follow, move_to
+from grasp.runtime.motion import follow_joint_path, move_linear
 from grasp.runtime.routine import Script
 from servo.demonstration.corridor import Corridor
 
@@ -29,7 +29,7 @@ class RouteJob(Job):
     def __init__(
         self,
         rig: Rig,
-        taught: Taught,
+        taught: Calibration,
         method: str,
         picks: int | None,
         endless: bool,
@@ -41,7 +41,7 @@ class RouteJob(Job):
         self._places = self.rig.arm.path(corridor.joints)
         self._lowest = min(self._lowest, (self._places - corridor.place_spread(self.rig.arm))[:, 2].min())
 
-    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
+    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
         return map(self._by_the_route, super().verdicts(sight))
 
     def _by_the_route(self, verdict: Verdict) -> Verdict:
@@ -55,11 +55,11 @@ class RouteJob(Job):
         return self.method == servo.ROUTE_METHOD
 
     def _go_to(self, hover: np.ndarray) -> Script[None]:
-        yield from follow(self, self._mean, 0.02)
+        yield from follow_joint_path(self, self._mean, 0.02)
         yield from super()._go_to(hover)
 
     def _free_way(self) -> np.ndarray:
-        return self.rig.arm.flange(self._release)[:3, 3]
+        return self.rig.arm.forward_kinematics(self._release)[:3, 3]
 
     def _place(self, attempt: Attempt) -> Script[None]:
         yield from self._leave()
@@ -86,6 +86,6 @@ class RouteJob(Job):
             )
         self.doing = "Leaving by the shown route"
         if by_a_cap and here[2] < hover_height - 0.01:
-            yield from move_to(self, placed(self.flange, z=hover_height), 0.015)
+            yield from move_linear(self, with_position(self.flange, z=hover_height), 0.015)
         nearest = int(np.linalg.norm(self._places - self.flange[:3, 3], axis=1).argmin())
-        yield from follow(self, self._mean[nearest::-1], 0.02)
+        yield from follow_joint_path(self, self._mean[nearest::-1], 0.02)

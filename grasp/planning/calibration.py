@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from grasp.model.part import USUAL_HEIGHT, Rim
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.region import Region
-from grasp.model.rig import Rig, Shown
+from grasp.model.rig import Rig, ShownPoses
 from grasp.model.tool import Tool
 from grasp.perception.triangulation import Cone
 from grasp.planning.clearance import opening_for
@@ -33,10 +33,10 @@ class Measured:
 
 
 @dataclass(frozen=True, eq=False)
-class Taught:
+class Calibration:
     """Places are in the table frame, and the flange is the one that `measured` gives."""
 
-    shown: Shown
+    shown: ShownPoses
     survey: np.ndarray  # the operator's survey pose with the tool levelled, as joint angles
     camera: CameraModel
     image_size: tuple[int, int]
@@ -72,7 +72,7 @@ class Taught:
 
     def hover_over(self, cap: Rim, level_flange: np.ndarray) -> np.ndarray:
         """The flange's pose at the end of the servo, with the orientation that it has now."""
-        return placed(level_flange, cap.centre[:2] - level_flange[:2, :2] @ self.hover_offset, self.hover_height)
+        return with_position(level_flange, cap.centre[:2] - level_flange[:2, :2] @ self.hover_offset, self.hover_height)
 
     def goal(self, cap: Rim, level_flange: np.ndarray) -> np.ndarray:
         """The keypoints that this cap, of whatever size and height, would show from the taught hover."""

@@ -10,17 +10,17 @@ from grasp.model.part import SKIRT, Rim
 from grasp.model.tool import Tool
 
 _SPARE_OPENING = 0.01
-_TURNS = np.radians(sorted(range(-90, 91, 5), key=abs))
+_YAWS = np.radians(sorted(range(-90, 91, 5), key=abs))
 _OWN_EDGE = SKIRT + 0.002  # m beyond its rim that a cap itself may reach in the map
 _NEAREST_THING = 0.002  # m beyond its rim, from which on what stands may be something else
 _MARGIN = 0.004  # m from a finger, over which a cell's weight falls to nothing
-_MOST_RISK = 1.0  # in cells that are surely under a finger
+_MAX_RISK = 1.0  # in cells that are surely under a finger
 _DOUBT_SHARE = 0.3
-_RISK_PER_TURN = 1.5  # a radian of turning is worth avoiding this much
+_RISK_PER_YAW = 1.5  # a radian of turning is worth avoiding this much
 
 
 @dataclass(frozen=True, eq=False)
-class Relief:
+class ObstacleMap:
     """Cells of the table (n, 2), and for each the chance that something stands on it."""
 
     xy: np.ndarray
@@ -29,21 +29,21 @@ class Relief:
     def share_under(self, cap: Rim) -> float:
         return float(self.chance[np.hypot(*(self.xy - cap.centre[:2]).T) < cap.radius].mean())
 
-    def without(self, flat: Sequence[Rim]) -> "Relief":
+    def without(self, flat: Sequence[Rim]) -> "ObstacleMap":
         """The same, with nothing standing where these things lie, which have been measured and found flat."""
         chance = self.chance
         for rim in flat:
             chance = np.where(np.hypot(*(self.xy - rim.centre[:2]).T) < rim.radius + CELL, 0.0, chance)
-        return Relief(self.xy, chance)
+        return ObstacleMap(self.xy, chance)
 
-    def confirmed_by(self, other: "Relief") -> "Relief":
+    def confirmed_by(self, other: "ObstacleMap") -> "ObstacleMap":
         """What stands in both of two maps of the same cells. A shadow or a coin seldom does."""
-        return Relief(self.xy, np.minimum(self.chance, other.chance))
+        return ObstacleMap(self.xy, np.minimum(self.chance, other.chance))
 
-    def beyond(self, cap: Rim, gap: float) -> "Relief":
+    def beyond(self, cap: Rim, gap: float) -> "ObstacleMap":
         """Only the cells that may hold something, and that lie more than `gap` outside this cap's rim."""
         kept = (self.chance > 0) & (np.hypot(*(self.xy - cap.centre[:2]).T) > cap.radius + gap)
-        return Relief(self.xy[kept], self.chance[kept])
+        return ObstacleMap(self.xy[kept], self.chance[kept])
 
 
 def opening_for(tool: Tool, cap: Rim) -> float:
@@ -58,34 +58,34 @@ def finger_reach(tool: Tool, cap: Rim) -> float:
     return float(np.hypot(opening_for(tool, cap) / 2 + tool.pad_thickness, tool.pad_width / 2)) + _MARGIN
 
 
-def clear_turns(
-    tool: Tool, flange: np.ndarray, cap: Rim, neighbours: Sequence[Rim], gap: float, relief: Relief | None = None
+def clear_yaws(
+    tool: Tool, flange: np.ndarray, cap: Rim, neighbours: Sequence[Rim], gap: float, relief: ObstacleMap | None = None
 ) -> np.ndarray:
     """The turns of the wrist from a level `flange` that leave `gap` to every neighbour, the best first.
 
     With no `relief` the best is the smallest. With one, it also keeps the fingers well away from what stands there.
     """
     if tool.suction:
-        return _TURNS
+        return _YAWS
     places = np.reshape([other.centre[:2] for other in neighbours], (-1, 2))
     clear = (_room(tool, flange, cap, places) - [other.radius for other in neighbours] >= gap).all(axis=1)
     if relief is None:
-        return _TURNS[clear]
+        return _YAWS[clear]
 
-    def risk(cells: Relief) -> np.ndarray:
+    def risk(cells: ObstacleMap) -> np.ndarray:
         return (1 - _room(tool, flange, cap, cells.xy) / _MARGIN).clip(min=0) ** 2 @ cells.chance
 
     # What may be the cap's own edge rules no turn out, but counts in the choice between them.
     sure, possible = risk(relief.beyond(cap, _OWN_EDGE)), risk(relief.beyond(cap, _NEAREST_THING))
-    clear &= sure < _MOST_RISK
-    cost = sure + _DOUBT_SHARE * (possible - sure) + _RISK_PER_TURN * np.abs(_TURNS)
-    return _TURNS[clear][np.argsort(cost[clear], kind="stable")]
+    clear &= sure < _MAX_RISK
+    cost = sure + _DOUBT_SHARE * (possible - sure) + _RISK_PER_YAW * np.abs(_YAWS)
+    return _YAWS[clear][np.argsort(cost[clear], kind="stable")]
 
 
 def _room(tool: Tool, flange: np.ndarray, cap: Rim, places: np.ndarray) -> np.ndarray:
     """At each turn, how far each place is from all that the fingers sweep as they close."""
     x, y = ((places - cap.centre[:2]) @ flange[:2, :2]).T
-    cos, sin = np.cos(_TURNS)[:, None], np.sin(_TURNS)[:, None]
+    cos, sin = np.cos(_YAWS)[:, None], np.sin(_YAWS)[:, None]
     along = np.abs(cos * x + sin * y) - (opening_for(tool, cap) / 2 + tool.pad_thickness)
     across = np.abs(cos * y - sin * x) - tool.pad_width / 2
     return np.hypot(along.clip(min=0), across.clip(min=0))

@@ -4,8 +4,8 @@ import numpy as np
 
 from grasp.model.outcomes import Attempt, Outcome
 from grasp.model.part import Rim
-from grasp.model.poses import placed
-from grasp.planning.clearance import Relief, clear_turns, opening_for
+from grasp.model.poses import with_position
+from grasp.planning.clearance import ObstacleMap, clear_yaws, opening_for
 from grasp.planning.heights import over_caps
 from grasp.planning.paths import Blocked, line
 from grasp.safety.envelope import Envelope
@@ -19,14 +19,16 @@ _CUP_GAP = 0.0005
 CHECK_STEP = 0.05  # m between the poses that are checked on the way to a cap
 
 
-def grip_pose(envelope: Envelope, flange: np.ndarray, cap: Rim, turn: float) -> np.ndarray:
+def grip_pose(envelope: Envelope, flange: np.ndarray, cap: Rim, yaw: float) -> np.ndarray:
     """Where the flange is when the fingers close. A suction cup presses on the cap's top."""
     tool = envelope.rig.tool
     if tool.suction:
-        return placed(flange, cap.centre, max(envelope.floor + _CUP_GAP, cap.centre[2] - CUP_PRESS) + tool.length, turn)
+        return with_position(
+            flange, cap.centre, max(envelope.floor + _CUP_GAP, cap.centre[2] - CUP_PRESS) + tool.length, yaw
+        )
     tips = np.clip(envelope.floor + _OVER_COINS, cap.centre[2] - _DEEPEST_GRIP, cap.centre[2] - _SHALLOWEST_GRIP)
     tips = max(envelope.floor + _FLOOR_GAP, tips)
-    return placed(flange, cap.centre, tips + tool.reach(2 * cap.radius), turn)
+    return with_position(flange, cap.centre, tips + tool.reach(2 * cap.radius), yaw)
 
 
 def plan_grip(
@@ -35,7 +37,7 @@ def plan_grip(
     flange: np.ndarray,
     cap: Rim,
     others: list[Rim],
-    relief: Relief | None = None,
+    relief: ObstacleMap | None = None,
     gap: float = 0.0,
 ) -> np.ndarray | Attempt:
     """The grip with the best turn of the wrist, or the reason why there is none.
@@ -48,8 +50,8 @@ def plan_grip(
         return Attempt(cap, Outcome.UNREACHABLE, "it is too wide for the gripper")
     refusal = Attempt(cap, Outcome.BLOCKED, "its neighbours leave no room for the fingers")
     opening = opening_for(tool, cap)
-    for turn in clear_turns(tool, flange, cap, others, gap, relief):
-        grip = grip_pose(envelope, flange, cap, turn)
+    for yaw in clear_yaws(tool, flange, cap, others, gap, relief):
+        grip = grip_pose(envelope, flange, cap, yaw)
         try:
             over = line(envelope, q, over_caps(envelope, grip), opening, CHECK_STEP)[-1]
             if edge := envelope.obstacle(grip, opening, over):

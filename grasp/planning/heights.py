@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from grasp.model.poses import level, placed, shifted
+from grasp.model.poses import level, shifted, with_position
 from grasp.planning.paths import Blocked
 from grasp.safety.envelope import END_OF_REACH, Envelope
 
@@ -17,7 +17,7 @@ _ROOM = 0.004  # m beyond the margin, so that the gate does not slow the last of
 
 def over_caps(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
     """The pose straight above a grip, with the fingertips clear of every cap."""
-    return placed(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
+    return with_position(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
 
 
 def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
@@ -28,9 +28,9 @@ def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
     arm, tool = envelope.rig.arm, envelope.rig.tool
     edges = []
     for angle in _STRAIGHTENINGS:
-        flange = _straightened(arm.flange(drop), tool.length, angle)
+        flange = _straightened(arm.forward_kinematics(drop), tool.length, angle)
         for lift in _LIFTS:
-            q = arm.joints_for(shifted(flange, (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)
+            q = arm.inverse_kinematics(shifted(flange, (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)
             if q is None:
                 edges.append(END_OF_REACH)
                 break
@@ -63,5 +63,5 @@ def _too_near(envelope: Envelope, q: np.ndarray) -> str | None:
 def transit_height(envelope: Envelope, release: np.ndarray) -> float:
     """A level flange's height for carrying: one cap clears another, and the fingertips are as high as over the bin."""
     tool = envelope.rig.tool
-    over_the_bin = tool.fingertips(envelope.rig.arm.flange(release), 0.0)[:, 2].min()
+    over_the_bin = tool.fingertips(envelope.rig.arm.forward_kinematics(release), 0.0)[:, 2].min()
     return max(envelope.floor + CARRYING, float(over_the_bin)) + tool.length

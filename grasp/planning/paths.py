@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from grasp.model.poses import placed, reach
+from grasp.model.poses import pose_error_norm, with_position
 from grasp.safety.envelope import END_OF_REACH, Envelope
 from servo.geometry.kinematics import displaced, pose_error
 
 _STEP = 0.025  # m of the flange between the poses that are checked
 _JOINT_STEP = 0.035  # rad, likewise
 _SAME_JOINTS = 0.05  # rad
-_LEAST_REACH_SHARE = 0.85
+_MIN_REACH_SHARE = 0.85
 _LIFTS = (0.0, 0.025, 0.06, 0.12, 0.2, 0.3)  # m above the least height at which to cross
 _DETOURS = (-0.1, 0.1, -0.2, 0.2, -0.35)  # m further from the base's axis, half way
 
@@ -39,10 +39,10 @@ class Path:
 def line(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: float, step: float = _STEP) -> np.ndarray:
     """The joint angles (n, 6) along a straight line of the flange, from `q` to a pose. Raises Blocked."""
     arm = envelope.rig.arm
-    start = arm.flange(q)
+    start = arm.forward_kinematics(q)
     move, joints = pose_error(target, start), [q]
-    for share in np.linspace(0, 1, math.ceil(reach(move) / step) + 1)[1:]:
-        if (following := arm.joints_for(displaced(start, share * move), joints[-1], tolerance=1e-4)) is None:
+    for share in np.linspace(0, 1, math.ceil(pose_error_norm(move) / step) + 1)[1:]:
+        if (following := arm.inverse_kinematics(displaced(start, share * move), joints[-1], tolerance=1e-4)) is None:
             raise Blocked(END_OF_REACH)
         joints.append(following)
     return _checked(envelope, np.array(joints), opening)
@@ -70,7 +70,7 @@ def plan(envelope: Envelope, q: np.ndarray, goal: np.ndarray, height: float, ope
         except Blocked as blocked:
             refusals.append(blocked)
             continue
-        poses = [envelope.rig.arm.flange(joints) for joints in (start, end, goal)]
+        poses = [envelope.rig.arm.forward_kinematics(joints) for joints in (start, end, goal)]
         is_straight = not any(detours) and _is_straight(envelope, start, end, opening)
         if is_straight and not _passes_the_base(poses[0][:2, 3], poses[1][:2, 3]):
             return Path(poses[0], poses[1], poses[2])
@@ -87,18 +87,18 @@ def plan(envelope: Envelope, q: np.ndarray, goal: np.ndarray, height: float, ope
 def _passes_the_base(start: np.ndarray, end: np.ndarray) -> bool:
     """Whether the line between two places comes much nearer the base's axis than they are, and so folds the arm."""
     nearest = np.linalg.norm(np.linspace(start, end, 11), axis=1)
-    return bool(nearest.min() < _LEAST_REACH_SHARE * min(nearest[0], nearest[-1]))
+    return bool(nearest.min() < _MIN_REACH_SHARE * min(nearest[0], nearest[-1]))
 
 
 def _raised(envelope: Envelope, q: np.ndarray, height: float, opening: float) -> np.ndarray:
-    flange = envelope.rig.arm.flange(q)
-    return q if flange[2, 3] >= height else line(envelope, q, placed(flange, z=height), opening)[-1]
+    flange = envelope.rig.arm.forward_kinematics(q)
+    return q if flange[2, 3] >= height else line(envelope, q, with_position(flange, z=height), opening)[-1]
 
 
 def _is_straight(envelope: Envelope, start: np.ndarray, end: np.ndarray, opening: float) -> bool:
     """A line that ends with a joint wound a turn further than `end` has it does not count."""
     try:
-        joints = line(envelope, start, envelope.rig.arm.flange(end), opening)
+        joints = line(envelope, start, envelope.rig.arm.forward_kinematics(end), opening)
     except Blocked:
         return False
     return bool(np.abs(joints[-1] - end).max() < _SAME_JOINTS)
@@ -108,10 +108,12 @@ def _swings(envelope: Envelope, start: np.ndarray, end: np.ndarray, detours: tup
     """All joints turn evenly, which keeps the tool's lean and its distance from the base. A detour bends that."""
     arm, middle = envelope.rig.arm, (start + end) / 2
     shares = np.linspace(0, 1, math.ceil(np.abs(end - start).max() / _JOINT_STEP) + 2)[:, None]
-    half_way = arm.flange(middle)
+    half_way = arm.forward_kinematics(middle)
     outwards = half_way[:2, 3] / np.linalg.norm(half_way[:2, 3])
     for detour in detours:
-        if (via := arm.joints_for(placed(half_way, half_way[:2, 3] + detour * outwards), middle)) is not None:
+        if (
+            via := arm.inverse_kinematics(with_position(half_way, half_way[:2, 3] + detour * outwards), middle)
+        ) is not None:
             yield start + shares * (end - start) + np.sin(np.pi * shares) * (via - middle)
 
 

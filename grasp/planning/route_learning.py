@@ -9,17 +9,17 @@ from scipy.spatial.distance import cdist
 
 from grasp.model.part import Rim
 from grasp.model.rig import Rig
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from servo.demonstration.corridor import Corridor, view
 
-FEWEST, MOST = 4, 10
+MIN_DEMONSTRATIONS, MAX_DEMONSTRATIONS = 4, 10
 FURTHEST_FROM_SHOWN = 0.03  # m outside the places of the demonstrations' caps
 AT_THE_SURVEY = 0.03  # m
-_STATIONS = 100
-_LEAST_SPREAD = 0.03  # m between the two caps that lay furthest apart
-_MOST_DISAGREEMENT = 0.06  # m between two demonstrations, beyond a share of what lay between their caps
-_MOST_MISFIT_PX = 15.0
-_LEAST_SEEN = 0.6  # of the way
+_PATH_POINTS = 100
+_MIN_SPREAD = 0.03  # m between the two caps that lay furthest apart
+_MAX_DISAGREEMENT = 0.06  # m between two demonstrations, beyond a share of what lay between their caps
+_MAX_MISFIT_PX = 15.0
+_MIN_SEEN = 0.6  # of the way
 _JOINT_SPREAD, _VIEW_SPREAD = 0.004, 3.0  # rad and px: the least that demonstrations are taken to differ by
 
 
@@ -31,40 +31,44 @@ class Demonstration:
     joints: np.ndarray  # (n, 6), at each frame's exposure
     keypoints: np.ndarray  # (n, 4, 2); NaN where the cap was not seen
 
-    def expected(self, rig: Rig, taught: Taught) -> np.ndarray:
+    def expected(self, rig: Rig, taught: Calibration) -> np.ndarray:
         """The keypoints that the taught camera would have seen."""
         arm = taught.measured.fitted(rig).arm
-        return np.array([taught.camera.cap_view(arm.flange(q), self.cap.centre, self.cap.radius) for q in self.joints])
+        return np.array(
+            [taught.camera.cap_view(arm.forward_kinematics(q), self.cap.centre, self.cap.radius) for q in self.joints]
+        )
 
 
-def flaw(rig: Rig, taught: Taught, shown: Demonstration) -> str | None:
+def flaw(rig: Rig, taught: Calibration, shown: Demonstration) -> str | None:
     """What makes one demonstration useless, whatever the others are."""
     envelope = taught.envelope(rig)
     rig = envelope.rig
     places = rig.arm.path(shown.joints)
-    if np.linalg.norm(places[0] - rig.arm.flange(taught.survey)[:3, 3]) > 2 * AT_THE_SURVEY:
+    if np.linalg.norm(places[0] - rig.arm.forward_kinematics(taught.survey)[:3, 3]) > 2 * AT_THE_SURVEY:
         return "does not begin at the survey pose"
     for q in shown.joints:
         if edge := envelope.breach(q, taught.opening(rig.tool)):
             return f"goes too near {edge}, or beyond it"
     seen, strides = np.isfinite(shown.keypoints).all(axis=(1, 2)), np.linalg.norm(np.diff(places, axis=0), axis=1)
-    if strides @ seen[1:] <= _LEAST_SEEN * strides.sum():
+    if strides @ seen[1:] <= _MIN_SEEN * strides.sum():
         return "has the cap out of the picture for too much of the way"
-    if np.percentile(np.abs(shown.keypoints - shown.expected(rig, taught))[seen], 90) > _MOST_MISFIT_PX:
+    if np.percentile(np.abs(shown.keypoints - shown.expected(rig, taught))[seen], 90) > _MAX_MISFIT_PX:
         return "does not fit the camera as it is taught now, or its cap was moved"
     return None
 
 
-def learn_route(rig: Rig, taught: Taught, demonstrations: Sequence[Demonstration]) -> Corridor:
+def learn_route(rig: Rig, taught: Calibration, demonstrations: Sequence[Demonstration]) -> Corridor:
     """Raises ValueError, in words for the operator, if they are too few or do not agree."""
     rig = taught.measured.fitted(rig)
-    if len(demonstrations) < FEWEST:
-        raise ValueError(f"A route takes at least {FEWEST} demonstrations, and this cell has {len(demonstrations)}.")
+    if len(demonstrations) < MIN_DEMONSTRATIONS:
+        raise ValueError(
+            f"A route takes at least {MIN_DEMONSTRATIONS} demonstrations, and this cell has {len(demonstrations)}."
+        )
     for number, shown in enumerate(demonstrations, 1):
         if what := flaw(rig, taught, shown):
             raise ValueError(f"Demonstration {number} {what}. Drop it, and show another.")
     caps = np.array([shown.cap.centre[:2] for shown in demonstrations])
-    if cdist(caps, caps).max() < _LEAST_SPREAD:
+    if cdist(caps, caps).max() < _MIN_SPREAD:
         raise ValueError("Every demonstration has its cap in the same place. Show some with the cap elsewhere.")
     from servo.demonstration.mixture import regress  # only here, as their libraries take a second to load
     from servo.demonstration.warping import aligned
@@ -81,13 +85,13 @@ def distance_from_hull(point: np.ndarray, corners: np.ndarray) -> float:
     return float(nnls(np.vstack([(corners - point).T, np.full(len(corners), 1e3)]), np.r_[0 * point, 1e3])[1])
 
 
-def _signal(rig: Rig, taught: Taught, shown: Demonstration) -> np.ndarray:
+def _signal(rig: Rig, taught: Calibration, shown: Demonstration) -> np.ndarray:
     from servo.demonstration.warping import evenly
 
     keypoints = np.where(np.isfinite(shown.keypoints), shown.keypoints, shown.expected(rig, taught))
-    goal = taught.goal(shown.cap, rig.arm.flange(taught.survey))
+    goal = taught.goal(shown.cap, rig.arm.forward_kinematics(taught.survey))
     views = [view(points, goal)[0] for points in keypoints]
-    return evenly(np.hstack([shown.joints, views]), rig.arm.path(shown.joints), _STATIONS)
+    return evenly(np.hstack([shown.joints, views]), rig.arm.path(shown.joints), _PATH_POINTS)
 
 
 def _check_agreement(paths: np.ndarray, caps: np.ndarray) -> None:
@@ -95,8 +99,8 @@ def _check_agreement(paths: np.ndarray, caps: np.ndarray) -> None:
     apart = np.array([[cdist(one, other).min(axis=1) for other in paths] for one in paths])
     excess = (apart - cdist(caps, caps)[..., None] * np.linspace(0, 1, paths.shape[1])).max(axis=2)
     excess = np.maximum(excess, excess.T)
-    if excess.max() > _MOST_DISAGREEMENT:
-        odd = int((excess - _MOST_DISAGREEMENT).clip(min=0).sum(axis=1).argmax())
+    if excess.max() > _MAX_DISAGREEMENT:
+        odd = int((excess - _MAX_DISAGREEMENT).clip(min=0).sum(axis=1).argmax())
         other = int(excess[odd].argmax())
         raise ValueError(
             f"Demonstration {odd + 1} takes another way than demonstration {other + 1}, up to "

@@ -8,7 +8,7 @@ import numpy as np
 from grasp.model.outcomes import Attempt, Outcome, Skipped
 from grasp.model.part import Rim, same_cap
 from grasp.perception.triangulation import Cone
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import opening_for
 from grasp.planning.grasp import CHECK_STEP, plan_grip
 from grasp.planning.paths import Blocked, line
@@ -51,7 +51,7 @@ class Verdict:
 
 def verdicts(
     envelope: Envelope,
-    taught: Taught,
+    taught: Calibration,
     flange: np.ndarray,
     caps: tuple[Cap, ...],
     given_up: list[Rim],
@@ -70,7 +70,7 @@ def verdicts(
             distinct.append((seen, cone, rim))
     flat = [rim for rim, why in set_aside if why in (Skipped.FLAT, Skipped.NOTHING)]
     standing = [rim for *_, rim in distinct if not any(same_cap(rim, other) for other in flat)]
-    level_flange = envelope.rig.arm.flange(taught.survey)
+    level_flange = envelope.rig.arm.forward_kinematics(taught.survey)
 
     def judged(seen: Cap, cone: Cone, rim: Rim) -> Target | Attempt | Skipped:
         if not taught.region(envelope).contains(rim.centre):

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from grasp.model.part import Rim
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.region import Region
 from grasp.model.tool import Tool
 from servo.geometry.camera import CameraModel
@@ -45,7 +45,7 @@ class Viewpoints:
     def coverage(self, flange: np.ndarray, region: Region, top: float, border: float = 0, margin: float = 0) -> float:
         return float(self.sees(flange, region.grid(top), border, margin).mean())
 
-    def studies(self, level_flange: np.ndarray, cap: Rim, lowest: float) -> Iterator[np.ndarray]:
+    def calibration_poses(self, level_flange: np.ndarray, cap: Rim, lowest: float) -> Iterator[np.ndarray]:
         """Poses around the cap whose views, together, pin down the whole camera model."""
         for spot, turn, lean in _STUDIES:
             flange = level_flange.copy()
@@ -78,7 +78,7 @@ class Viewpoints:
         eye, (ray,) = self._camera.rays(flange, pixel[None])
         at_cap = flange[:3, 3] + cap.centre - eye
         position = at_cap - ray * max(depth, (at_cap[2] - lowest) / ray[2])
-        return placed(flange, position, position[2])
+        return with_position(flange, position, position[2])
 
 
 def outline(centre: np.ndarray, radius: float) -> np.ndarray:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from grasp.model.observation import Sight
+from grasp.model.observation import Observation
 from grasp.model.signals import Commands, Inputs, Request, still
-from grasp.perception.pipeline import Eyes
+from grasp.perception.pipeline import Perception
 from grasp.runtime.routine import Routine
 from vision.frame import Frame
 
@@ -46,7 +46,7 @@ class Step:
 def run(
     routine: Routine,
     station: Station,
-    eyes: Eyes,
+    perception: Perception,
     stop: Callable[[], str | None] = lambda: None,
     asks: Callable[[], Request] = Request,
 ) -> Iterator[Step]:
@@ -57,9 +57,11 @@ def run(
             sight = None
             if (stamp := station.wait()) is not None:
                 look = routine.look_at(stamp)
-                caps = eyes.see(station.frame(), look) if look else ()
-                relief = eyes.relief(look.patch) if look and look.patch else None
-                sight = Sight(stamp, look, caps, relief, eyes.points(look.stereo) if look and look.stereo else None)
+                caps = perception.see(station.frame(), look) if look else ()
+                relief = perception.relief(look.patch) if look and look.patch else None
+                sight = Observation(
+                    stamp, look, caps, relief, perception.points(look.stereo) if look and look.stereo else None
+                )
             inputs = station.read()
             inputs = replace(inputs, sight=sight, stop=stop() or inputs.stop, request=asks())
             commands = routine.step(inputs)

@@ -6,8 +6,8 @@ from contextlib import closing
 import numpy as np
 
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look, Sight
-from grasp.model.poses import placed, reach
+from grasp.model.observation import Observation, PerceptionRequest
+from grasp.model.poses import pose_error_norm, with_position
 from grasp.model.signals import Commands, still
 from grasp.planning.paths import Blocked, plan
 from grasp.runtime.routine import Result, Routine, Script
@@ -21,7 +21,7 @@ _MOVE_TIMEOUT = 10.0  # s more than twice the time at full speed
 _FINGER_TIMEOUT = 6.0  # s
 _CORNER = 0.02  # m by which a corner may be cut
 _SETTLED = 0.02  # rad/s
-_EVERY_CAP = Look()
+_EVERY_CAP = PerceptionRequest()
 
 
 class Obstructed(Halt):
@@ -41,17 +41,17 @@ def towards(routine: Routine, error: np.ndarray) -> np.ndarray:
     return _along(routine, _in_joints(routine, error))[0]
 
 
-def move_to(routine: Routine, target: np.ndarray, within: float) -> Script[None]:
+def move_linear(routine: Routine, target: np.ndarray, within: float) -> Script[None]:
     """A straight line at the limits, ending as soon as the flange is `within` its target, at rest or not."""
 
     def remaining() -> np.ndarray | None:
         error = pose_error(target, routine.flange)
-        return None if reach(error) <= within else _in_joints(routine, error)
+        return None if pose_error_norm(error) <= within else _in_joints(routine, error)
 
     yield from _drive(routine, remaining)
 
 
-def travel(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
+def retract_and_move(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
     """To the joint angles `q` by a path that is checked first, and that crosses at `clear_height` or above it.
 
     The arm strays from a path as it cuts the corners. If the gate then stops it, it plans once more from there.
@@ -73,25 +73,25 @@ def _travel_once(routine: Routine, q: np.ndarray, clear_height: float, within: f
     routine.thought = True
     if routine.flange[2, 3] < path.lifted[2, 3] - _CORNER / 4:
         # Aiming past the corner lets the arm take it at speed without cutting below it.
-        yield from move_to(routine, placed(path.lifted, z=path.lifted[2, 3] + _CORNER / 2), 0.75 * _CORNER)
+        yield from move_linear(routine, with_position(path.lifted, z=path.lifted[2, 3] + _CORNER / 2), 0.75 * _CORNER)
     descends = path.above[2, 3] > path.goal[2, 3] + _CORNER / 4
     if path.swing is not None:
-        yield from follow(routine, path.swing, _CORNER / 2)
+        yield from follow_joint_path(routine, path.swing, _CORNER / 2)
     elif descends:
-        yield from move_to(routine, path.above, _CORNER / 2)
-    yield from move_to(routine, path.goal, within)
+        yield from move_linear(routine, path.above, _CORNER / 2)
+    yield from move_linear(routine, path.goal, within)
 
 
-def follow(routine: Routine, path: np.ndarray, within: float) -> Script[None]:
+def follow_joint_path(routine: Routine, path: np.ndarray, within: float) -> Script[None]:
     """Through closely spaced joint angles (n, 6), until the flange is `within` the last."""
-    poses, index = [routine.rig.arm.flange(q) for q in path], 0
+    poses, index = [routine.rig.arm.forward_kinematics(q) for q in path], 0
     beyond = np.r_[np.abs(np.diff(path, axis=0)).max(axis=1)[::-1].cumsum()[::-1], 0]
 
     def remaining() -> np.ndarray | None:
         nonlocal index
-        while index < len(path) - 1 and reach(pose_error(poses[index], routine.flange)) < 1.5 * _CORNER:
+        while index < len(path) - 1 and pose_error_norm(pose_error(poses[index], routine.flange)) < 1.5 * _CORNER:
             index += 1
-        if index == len(path) - 1 and reach(pose_error(poses[-1], routine.flange)) <= within:
+        if index == len(path) - 1 and pose_error_norm(pose_error(poses[-1], routine.flange)) <= within:
             return None
         way = path[index] - routine.q
         return way * (1 + beyond[index] / np.abs(way).max())  # it brakes for the path's end, not for each point
@@ -119,7 +119,7 @@ def _drive(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Scri
         deadline = deadline or routine.robot_time + 2 * at_full_speed + _MOVE_TIMEOUT
         yield Commands(velocity)
         edge = routine.gate.limited_by
-        if edge in (None, "stale frames") or routine.joint_speed > _SETTLED * routine.pace / 4:
+        if edge in (None, "stale frames") or routine.joint_speed > _SETTLED * routine.speed_override / 4:
             free_at = routine.robot_time
         if routine.robot_time - free_at > _STUCK_AFTER:
             raise Obstructed(
@@ -176,7 +176,7 @@ def until_paused(routine: Routine, script: Script[Result]) -> Script[Result]:
     raise Paused
 
 
-def think(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
+def compute_at_rest(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
     """Work that takes longer than a step. It is done at rest, and the gap is not taken for a frozen program."""
     yield from settle(routine)
     yield still()
@@ -185,28 +185,28 @@ def think(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
     return result
 
 
-def look_around(routine: Routine, pause: float = 0.0, look: Look = _EVERY_CAP) -> Script[Sight]:
+def look_around(routine: Routine, pause: float = 0.0, look: PerceptionRequest = _EVERY_CAP) -> Script[Observation]:
     """Every cap in the first frame exposed at least `pause` after the arm has come to rest."""
     yield from settle(routine)
     return (yield from look_after(routine, routine.inputs.now + pause, look))
 
 
 def look_from(
-    routine: Routine, pose: np.ndarray, ask: Callable[[np.ndarray], Look], pause: float = 0.0
-) -> Script[Sight]:
+    routine: Routine, pose: np.ndarray, ask: Callable[[np.ndarray], PerceptionRequest], pause: float = 0.0
+) -> Script[Observation]:
     """At rest at a pose of the flange. `ask` makes the look from the pose in which the arm has come to rest."""
-    yield from move_to(routine, pose, 0.001)
+    yield from move_linear(routine, pose, 0.001)
     yield from settle(routine)
     since = routine.inputs.now + pause
     return (yield from look_when(routine, lambda time: ask(routine.flange_at(time)) if time >= since else None))
 
 
-def look_after(routine: Routine, since: float, look: Look) -> Script[Sight]:
+def look_after(routine: Routine, since: float, look: PerceptionRequest) -> Script[Observation]:
     """In the next frame that is exposed at `since` or later."""
     return (yield from look_when(routine, lambda exposed_at: look if exposed_at >= since else None))
 
 
-def look_when(routine: Routine, ask: Callable[[float], Look | None]) -> Script[Sight]:
+def look_when(routine: Routine, ask: Callable[[float], PerceptionRequest | None]) -> Script[Observation]:
     """Stands still until `ask`, given the time of a frame's exposure, wants something of that frame."""
     routine.watch = ask
     while True:

@@ -11,7 +11,7 @@ from typing import TypeVar
 import numpy as np
 
 from grasp.model.faults import Code, Fault, Halt
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.signals import Commands, Inputs, still
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import Gate
@@ -20,8 +20,8 @@ from servo.limits import Limits
 Result = TypeVar("Result")
 Script = Generator[Commands, None, Result]
 
-PATIENCE = 0.4  # s. The gate brakes at once when frames or steps falter; after this long the routine ends too.
-_LONGEST_THOUGHT = 5.0  # s
+STALL_TIMEOUT = 0.4  # s. The gate brakes at once when frames or steps falter; after this long the routine ends too.
+_MAX_THOUGHT = 5.0  # s
 _HISTORY = 256  # steps
 _FIRST_FRAME_WAIT = 2.0
 _WILD_PX = 20_000
@@ -39,9 +39,11 @@ class Routine:
         self.gate = Gate(envelope, arm_lag)
         self.camera_delay = camera_delay  # s by which frames are older than their stamps say
         self.doing = "Waiting for the camera"
-        self.watch: Callable[[float], Look | None] | None = None  # what to ask of a frame exposed at a given time
+        self.watch: Callable[[float], PerceptionRequest | None] | None = (
+            None  # what to ask of a frame exposed at a given time
+        )
         self.wish = still()  # the last command, before the gate
-        self.robot_time = 0.0  # runs at the arm's `pace`, so that a slow or paused arm does not time out
+        self.robot_time = 0.0  # runs at the arm's `speed_override`, so that a slow or paused arm does not time out
         self.working_time = 0.0  # s on the cell's clock, without the pauses
         self.pauses = 0  # how often the operator has paused it
         self.thought = False  # this step took long, with the arm at rest
@@ -60,9 +62,9 @@ class Routine:
         """Go on in another envelope, whose arm may have another frame. The arm must be at rest."""
         self.envelope = self.gate.envelope = envelope
         self.rig = envelope.rig
-        self.flange = self.rig.arm.flange(self.q)
+        self.flange = self.rig.arm.forward_kinematics(self.q)
 
-    def look_at(self, stamp: float) -> Look | None:
+    def look_at(self, stamp: float) -> PerceptionRequest | None:
         """What to look for in the frame that has just arrived."""
         return self.watch(stamp - self.camera_delay) if self.watch else None
 
@@ -75,10 +77,10 @@ class Routine:
         excused, self.thought = (self.thought or searched) and not self._driven, searched
         if excused:
             self._blind_since = None
-        trouble = self._trouble(inputs, _LONGEST_THOUGHT if excused else PATIENCE)
+        trouble = self._trouble(inputs, _MAX_THOUGHT if excused else STALL_TIMEOUT)
         self._take_in(inputs)
         self.wish = self._as_requested(self._advance(trouble))
-        commands = self.gate.admit(self.wish, inputs)
+        commands = self.gate.filter(self.wish, inputs)
         self._driven = bool(commands.velocity.any())
         self._has_driven |= self._driven
         if self.gate.limited_by != "stale frames":
@@ -107,7 +109,7 @@ class Routine:
         return self.inputs.request.paused
 
     @property
-    def pace(self) -> float:
+    def speed_override(self) -> float:
         """The share of a script's velocity that the arm makes, after the operator's slider and the pendant's."""
         return 0.0 if self.paused else self.inputs.request.speed * self.inputs.arm.speed_scaling
 
@@ -117,7 +119,7 @@ class Routine:
 
     def flange_at(self, time: float) -> np.ndarray:
         """Where the flange was a moment ago, such as when a frame was exposed."""
-        return self.rig.arm.flange(self.joints_at(time))
+        return self.rig.arm.forward_kinematics(self.joints_at(time))
 
     def joints_at(self, time: float) -> np.ndarray:
         later_time, later = self._joints[-1]
@@ -161,16 +163,16 @@ class Routine:
 
     def _take_in(self, inputs: Inputs) -> None:
         if self._joints:
-            self.robot_time += (inputs.now - self.inputs.now) * self.pace
+            self.robot_time += (inputs.now - self.inputs.now) * self.speed_override
             self.working_time += (inputs.now - self.inputs.now) * (not self.paused)
             self.pauses += inputs.request.paused and not self.paused
         self.inputs = inputs
         self.gate.follow_arm(inputs)
         self._joints.append((inputs.now, inputs.arm.q))
         if np.isfinite(inputs.arm.q).all():
-            self.flange = self.rig.arm.flange(inputs.arm.q)
+            self.flange = self.rig.arm.forward_kinematics(inputs.arm.q)
 
-    def _trouble(self, inputs: Inputs, patience: float) -> Fault | None:
+    def _trouble(self, inputs: Inputs, timeout: float) -> Fault | None:
         if inputs.fault:
             return inputs.fault
         if inputs.stop:
@@ -180,12 +182,12 @@ class Routine:
                 Code.BAD_READING,
                 "The robot reports a position that is not a number. Check the controller, then start again.",
             )
-        if self._joints and (gap := inputs.now - self.inputs.now) > patience:
+        if self._joints and (gap := inputs.now - self.inputs.now) > timeout:
             return Fault(
                 Code.HELD_UP,
                 f"capgrasp was held up for {gap:.1f} s, so the arm stopped. Close other programs, then start again.",
             )
-        if self._blind_since is not None and inputs.now - self._blind_since > PATIENCE:
+        if self._blind_since is not None and inputs.now - self._blind_since > STALL_TIMEOUT:
             return Fault(
                 Code.STALE_FRAMES,
                 "The camera's frames have stopped, repeat or come late. Check its cable, then start again.",
@@ -198,7 +200,7 @@ class Routine:
         return None
 
 
-def _wild(sight: Sight) -> bool:
+def _wild(sight: Observation) -> bool:
     if not all((np.abs(cap.keypoints) < _WILD_PX).all() for cap in sight.caps):
         return True
     expected = sight.look.expected if sight.look and sight.caps else None

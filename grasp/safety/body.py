@@ -19,7 +19,7 @@ _FURTHEST_CAMERA = 0.14  # m from the tool's axis to the far end of a camera tha
 _BRACKET = 0.012  # m, its radius
 
 
-class Part(IntEnum):
+class Link(IntEnum):
     BASE = 0
     SHOULDER = 1
     UPPER_ARM = 2
@@ -33,11 +33,11 @@ class Part(IntEnum):
 
 # For each of the arm's parts, the first one further out that it can meet.
 _NEAREST_TO_MEET = {
-    Part.BASE: Part.FOREARM,
-    Part.SHOULDER: Part.FOREARM,
-    Part.UPPER_ARM: Part.WRIST,
-    Part.FOREARM: Part.LAST_JOINT,
-    Part.WRIST: Part.CAMERA,
+    Link.BASE: Link.FOREARM,
+    Link.SHOULDER: Link.FOREARM,
+    Link.UPPER_ARM: Link.WRIST,
+    Link.FOREARM: Link.LAST_JOINT,
+    Link.WRIST: Link.CAMERA,
 }
 
 
@@ -65,7 +65,7 @@ _GIRTHS = {
 
 @dataclass(frozen=True)
 class _Cylinder:
-    part: Part
+    part: Link
     frame: int  # 0 is the base, 1 to 6 are the links after each joint, and 7 is the flange
     start: Point
     end: Point
@@ -109,7 +109,7 @@ class Body:
     @property
     def shoulder_sweep(self) -> float:
         """The radius in m of the room that the shoulder needs for the base to turn."""
-        shoulder = self.parts == Part.SHOULDER
+        shoulder = self.parts == Link.SHOULDER
         centres = self.centres(self.arm.link_frames(np.zeros((1, 6))), 0.0)[0]
         return float((np.hypot(*centres[shoulder, :2].T) + self.radii[shoulder]).max())
 
@@ -117,7 +117,7 @@ class Body:
         """The spheres' centres (n, spheres, 3) in the table frame, for the arm's `link_frames` (n, 8, 4, 4)."""
         local = self._centres.copy()
         local[:, 0] += self._opens * opening
-        local[self.parts == Part.FINGERS, 2] += self._tool.reach(opening) - self._tool.length
+        local[self.parts == Link.FINGERS, 2] += self._tool.reach(opening) - self._tool.length
         return np.einsum("nsij,sj->nsi", frames[:, self._frames, :3], local)
 
     def gap_to_itself(self, frames: np.ndarray, centres: np.ndarray) -> np.ndarray:
@@ -152,37 +152,37 @@ def _links(arm: ArmModel) -> list[_Cylinder]:
     it = next(girth for length, girth in _GIRTHS.items() if -a2 >= length)
     upper, fore, lid = it.upper_arm_offset, it.forearm_offset, 1.35 * it.wrist
     return [
-        _Cylinder(Part.BASE, 0, (0, 0, -_PEDESTAL), (0, 0, 0.025), it.base),
-        _Cylinder(Part.SHOULDER, 1, (0, 0, 0.025), (0, 0, d1 + it.shoulder), it.shoulder),
-        _Cylinder(Part.SHOULDER, 2, (0, 0, it.shoulder - 0.005), (0, 0, upper + it.shoulder), it.shoulder),
-        _Cylinder(Part.UPPER_ARM, 2, (0, 0, upper), (a2, 0, upper), it.upper_arm),
-        _Cylinder(Part.UPPER_ARM, 2, (a2, 0, fore - it.forearm), (a2, 0, upper + it.elbow), it.elbow),
-        _Cylinder(Part.FOREARM, 3, (0, 0, fore), (a3, 0, fore), it.forearm),
-        _Cylinder(Part.WRIST, 3, (a3, 0, fore - lid), (a3, 0, d4 - it.wrist), it.wrist),
-        _Cylinder(Part.WRIST, 4, (0, it.wrist - d5 - 0.005, d4), (0, lid, d4), it.wrist),
-        _Cylinder(Part.LAST_JOINT, 5, (0, lid, d5), (0, -lid, d5), it.wrist),
-        _Cylinder(Part.LAST_JOINT, 6, (0, 0, it.wrist), (0, 0, d6), it.wrist),
+        _Cylinder(Link.BASE, 0, (0, 0, -_PEDESTAL), (0, 0, 0.025), it.base),
+        _Cylinder(Link.SHOULDER, 1, (0, 0, 0.025), (0, 0, d1 + it.shoulder), it.shoulder),
+        _Cylinder(Link.SHOULDER, 2, (0, 0, it.shoulder - 0.005), (0, 0, upper + it.shoulder), it.shoulder),
+        _Cylinder(Link.UPPER_ARM, 2, (0, 0, upper), (a2, 0, upper), it.upper_arm),
+        _Cylinder(Link.UPPER_ARM, 2, (a2, 0, fore - it.forearm), (a2, 0, upper + it.elbow), it.elbow),
+        _Cylinder(Link.FOREARM, 3, (0, 0, fore), (a3, 0, fore), it.forearm),
+        _Cylinder(Link.WRIST, 3, (a3, 0, fore - lid), (a3, 0, d4 - it.wrist), it.wrist),
+        _Cylinder(Link.WRIST, 4, (0, it.wrist - d5 - 0.005, d4), (0, lid, d4), it.wrist),
+        _Cylinder(Link.LAST_JOINT, 5, (0, lid, d5), (0, -lid, d5), it.wrist),
+        _Cylinder(Link.LAST_JOINT, 6, (0, 0, it.wrist), (0, 0, d6), it.wrist),
     ]
 
 
 def _gripper(tool: Tool) -> list[_Cylinder]:
-    cylinders = [_Cylinder(Part.GRIPPER, 7, (0, 0, 0), (0, 0, tool.body_length), BODY_RADIUS)]
+    cylinders = [_Cylinder(Link.GRIPPER, 7, (0, 0, 0), (0, 0, tool.body_length), BODY_RADIUS)]
     if tool.suction:
         return [
             *cylinders,
-            _Cylinder(Part.FINGERS, 7, (0, 0, tool.body_length), (0, 0, tool.length), tool.pad_width / 2),
+            _Cylinder(Link.FINGERS, 7, (0, 0, tool.body_length), (0, 0, tool.length), tool.pad_width / 2),
         ]
     pad, root = math.hypot(tool.pad_width, tool.pad_thickness) / 2, tool.length - PAD_LENGTH
     for side in (-1, 1):
         x = side * tool.pad_thickness / 2
-        cylinders.append(_Cylinder(Part.FINGERS, 7, (x, 0, root), (x, 0, tool.length), pad, side / 2))
+        cylinders.append(_Cylinder(Link.FINGERS, 7, (x, 0, root), (x, 0, tool.length), pad, side / 2))
         if tool.link:  # the linkage swings between the body and the pad, on a hinge that does not open
             knuckle, radius = side * KNUCKLE / 2, math.hypot(tool.pad_width, KNUCKLE) / 2
             for share in (0.0, 1 / 3, 2 / 3):
                 start, end = (root - tool.link * (share + step) for step in (0, 1 / 3))
                 opens = side / 2 * (1 - share - 1 / 6)
                 cylinders.append(
-                    _Cylinder(Part.FINGERS, 7, (knuckle, 0, start), (knuckle, 0, end), 1.2 * radius, opens)
+                    _Cylinder(Link.FINGERS, 7, (knuckle, 0, start), (knuckle, 0, end), 1.2 * radius, opens)
                 )
     return cylinders
 
@@ -191,8 +191,8 @@ def _camera(mount: np.ndarray, width: float, thickness: float) -> list[_Cylinder
     """The lens may be anywhere along the camera's width, as a RealSense's is near one end."""
     middle, half = mount[:3, 3] - mount[:3, 2] * thickness / 2, mount[:3, 0] * (width - thickness / 2)
     return [
-        _Cylinder(Part.CAMERA, 7, tuple(middle - half), tuple(middle + half), thickness / math.sqrt(2) + 0.001),
-        _Cylinder(Part.CAMERA, 7, (0, 0, 0.005), tuple(middle), _BRACKET),
+        _Cylinder(Link.CAMERA, 7, tuple(middle - half), tuple(middle + half), thickness / math.sqrt(2) + 0.001),
+        _Cylinder(Link.CAMERA, 7, (0, 0, 0.005), tuple(middle), _BRACKET),
     ]
 
 
@@ -200,4 +200,4 @@ def _any_camera(tool: Tool) -> list[_Cylinder]:
     radius = min(0.035, tool.length / 4)
     bearings = np.linspace(0, 2 * np.pi, 16, endpoint=False)
     places = [(_FURTHEST_CAMERA - radius) * np.array([np.cos(it), np.sin(it)]) for it in bearings]
-    return [_Cylinder(Part.CAMERA, 7, (x, y, 0.6 * radius), (x, y, 1.4 * radius), radius) for x, y in places]
+    return [_Cylinder(Link.CAMERA, 7, (x, y, 0.6 * radius), (x, y, 1.4 * radius), radius) for x, y in places]

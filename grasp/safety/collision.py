@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.model.region import Box
-from grasp.safety.body import Body, Part
+from grasp.safety.body import Body, Link
 
 MARGIN = 0.004  # m that every sphere keeps clear: more than a real arm differs from its nominal kinematics
 
@@ -38,15 +38,15 @@ class CollisionModel:
         body = self.body
         frames = body.arm.link_frames(joints)
         centres = body.centres(frames, opening)
-        moving = body.parts > Part.BASE
+        moving = body.parts > Link.BASE
         # The shoulder stands on the table, and the fingertips have the floor, which is exact.
-        above = (body.parts > Part.SHOULDER) & (body.parts != Part.FINGERS)
+        above = (body.parts > Link.SHOULDER) & (body.parts != Link.FINGERS)
         over_the_table = (self._over_the_table(centres[:, above]) - body.radii[above]).min(axis=1)
         gaps = [body.gap_to_itself(frames, centres), over_the_table]
         centres, radii = centres[:, moving], body.radii[moving]
         gaps.append((self.bin.distance(centres) - radii).min(axis=1) if self.bin else np.ones(len(joints)))
         for bench in self.benches:
-            solid = body.parts[moving] != Part.FINGERS
+            solid = body.parts[moving] != Link.FINGERS
             gaps[1] = np.minimum(gaps[1], (bench.distance(centres[:, solid]) - radii[solid]).min(axis=1))
         in_base = centres @ self.levelling
         gaps += [(box.distance(in_base) - radii).min(axis=1) for box in self.keep_out]

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.model.region import Box, Region
-from grasp.model.rig import Rig, Shown
+from grasp.model.rig import Rig, ShownPoses
 from grasp.safety.body import Body
 from grasp.safety.collision import CollisionModel
 from servo.geometry.kinematics import ArmModel
 
 _JOINT_RANGE = math.radians(355)
 _ELBOW_RANGE = math.radians(165)  # the body's spheres keep the wrist off the upper arm, which mostly comes first
-_LEAST_BEND = math.sin(math.radians(12))
-_LEAST_SHOULDER_REACH = 0.05
+_MIN_BEND = math.sin(math.radians(12))
+_MIN_SHOULDER_REACH = 0.05
 _ROOM_AROUND = 0.15
 _ROOM_ABOVE = 0.1
 _OVER_THE_BIN = 0.015  # m from the bin's edge to the fingertips in the drop pose, where the operator is asked for 2 cm
@@ -55,12 +55,12 @@ class Envelope:
     obstacles: CollisionModel | None = None
 
     @classmethod
-    def around(cls, rig: Rig, shown: Shown, body: Body | None = None, table: float | None = None) -> "Envelope":
+    def around(cls, rig: Rig, shown: ShownPoses, body: Body | None = None, table: float | None = None) -> "Envelope":
         """`body` is the robot's, by default with no camera. `table` is the table's height, once it is measured."""
         arm, tool = rig.arm, rig.tool
         # The box also holds the arc by which the arm swings round its base, from the survey pose to the drop.
         poses = (shown.grip, *np.linspace(shown.survey, shown.drop, 9))
-        tips = [tool.fingertips(arm.flange(q), shown.grip_opening) for q in poses]
+        tips = [tool.fingertips(arm.forward_kinematics(q), shown.grip_opening) for q in poses]
         touched = float(tips[0][:, 2].min())
         floor = table + _CUP_FLOOR if tool.suction and table is not None else touched
         region = on_the_table(arm, shown.region, touched)
@@ -88,12 +88,12 @@ class Envelope:
 
         A singularity is a thin sheet that a step could jump. Given `branch`, its far side counts as outside too.
         """
-        tips = self.rig.tool.fingertips(self.rig.arm.flange(q), opening)
+        tips = self.rig.tool.fingertips(self.rig.arm.forward_kinematics(q), opening)
         in_base = tips @ self.rig.arm.levelling
         low, high = in_base.min(axis=0).tolist(), in_base.max(axis=0).tolist()
         (x0, x1), (y0, y1), (wrist0, wrist1) = self.sides.x, self.sides.y, self.rig.wrist_range
-        bends = self._bends(q)
-        elbow, wrist, shoulder = bends * np.sign(bends if branch is None else self._bends(branch))
+        bends = self._singularity_factors(q)
+        elbow, wrist, shoulder = bends * np.sign(bends if branch is None else self._singularity_factors(branch))
         return np.array(
             [
                 tips[:, 2].min() - self.floor,
@@ -101,9 +101,9 @@ class Envelope:
                 min(low[0] - x0, x1 - high[0], low[1] - y0, y1 - high[1]),
                 min(_JOINT_RANGE - np.abs(q).max(), _ELBOW_RANGE - abs(q[2])),
                 min(q[5] - wrist0, wrist1 - q[5]),
-                elbow - _LEAST_BEND,
-                wrist - _LEAST_BEND,
-                shoulder - _LEAST_SHOULDER_REACH,
+                elbow - _MIN_BEND,
+                wrist - _MIN_BEND,
+                shoulder - _MIN_SHOULDER_REACH,
             ]
         )
 
@@ -131,10 +131,10 @@ class Envelope:
 
     def obstacle(self, flange: np.ndarray, opening: float, near: np.ndarray) -> str | None:
         """What keeps the arm from this pose, if anything does."""
-        q = self.rig.arm.joints_for(flange, near)
+        q = self.rig.arm.inverse_kinematics(flange, near)
         return END_OF_REACH if q is None else self.breach(q, opening)
 
-    def _bends(self, q: np.ndarray) -> np.ndarray:
+    def _singularity_factors(self, q: np.ndarray) -> np.ndarray:
         """The three factors of the determinant of a UR's Jacobian: elbow, wrist and shoulder."""
         _, q2, q3, q4, q5, _ = q.tolist()
         a, d = self.rig.arm.a, self.rig.arm.d

@@ -5,13 +5,13 @@ from collections import deque
 
 import numpy as np
 
-from grasp.model.signals import COMMAND_LIFETIME, LONGEST_COMMAND, Commands, Inputs
+from grasp.model.signals import COMMAND_LIFETIME, MAX_COMMAND, Commands, Inputs
 from grasp.safety.envelope import EDGES, Envelope
 
-LONGEST_FRAME_GAP = 0.095  # s without a new frame, after which the arm brakes
+MAX_FRAME_GAP = 0.095  # s without a new frame, after which the arm brakes
 OLDEST_FRAME = 0.3  # s since the newest frame was exposed, likewise
 _LATENCY = 0.02  # s from a reading of the joints to the arm acting on the command that follows
-_LONGEST_PERIOD = 1 / 15  # s; a late step earns no larger change of speed than this one does
+_MAX_PERIOD = 1 / 15  # s; a late step earns no larger change of speed than this one does
 _PATH_CHECKS = (1 / 3, 2 / 3, 1.0)
 OVERSHOOT = 1.02  # an arm that trails its command while it speeds up then runs a little over it, to catch up
 _BISECTIONS = 7
@@ -38,7 +38,7 @@ class Gate:
         self._motions: deque[tuple[float, np.ndarray]] = deque(maxlen=64)  # each step's length and mean velocity
         self._stepped_at = self._frame_arrived_at = self._frame_captured_at = -math.inf
 
-    def admit(self, wish: Commands, inputs: Inputs) -> Commands:
+    def filter(self, wish: Commands, inputs: Inputs) -> Commands:
         self.limited_by = self._unfit(inputs)
         if self.limited_by:
             self._sent = np.zeros(6)
@@ -51,8 +51,8 @@ class Gate:
         if self.limited_by:
             self._sent = np.zeros(6)
             return Commands(self._sent)
-        opening = self._admit_opening(wish.opening, inputs)
-        self._sent = self._admit_velocity(wish.velocity, inputs) if wish.velocity.any() else np.zeros(6)
+        opening = self._filter_opening(wish.opening, inputs)
+        self._sent = self._filter_velocity(wish.velocity, inputs) if wish.velocity.any() else np.zeros(6)
         return Commands(self._sent, opening)
 
     @staticmethod
@@ -63,9 +63,9 @@ class Gate:
 
     def _sees(self, inputs: Inputs) -> bool:
         now, sight = inputs.now, inputs.sight
-        if sight and self._frame_captured_at < sight.captured_at <= now + LONGEST_FRAME_GAP:
+        if sight and self._frame_captured_at < sight.captured_at <= now + MAX_FRAME_GAP:
             self._frame_arrived_at, self._frame_captured_at = now, sight.captured_at
-        return 0 <= now - self._frame_arrived_at <= LONGEST_FRAME_GAP and now - self._frame_captured_at <= OLDEST_FRAME
+        return 0 <= now - self._frame_arrived_at <= MAX_FRAME_GAP and now - self._frame_captured_at <= OLDEST_FRAME
 
     def follow_arm(self, inputs: Inputs) -> None:
         """Bring the model of the arm's motion up to the time of these readings, if it is not there yet."""
@@ -76,7 +76,7 @@ class Gate:
         obeyed, before = min(elapsed, COMMAND_LIFETIME), self._velocity
         self._velocity = self._ramp(self._velocity, self._sent, scaling * obeyed)
         self._velocity = self._ramp(self._velocity, np.zeros(6), scaling * (elapsed - obeyed))
-        self._stepped_at, self._period = inputs.now, scaling * min(elapsed, _LONGEST_PERIOD)
+        self._stepped_at, self._period = inputs.now, scaling * min(elapsed, _MAX_PERIOD)
         self._motions.append((elapsed, scaling * (before + self._velocity) / 2))
         self.in_flight, left = np.zeros(6), self.lag
         for seconds, velocity in reversed(self._motions):
@@ -89,7 +89,7 @@ class Gate:
         largest = np.abs(change).max()
         return target if largest <= most else velocity + change * (most / largest)
 
-    def _admit_opening(self, opening: float | None, inputs: Inputs) -> float | None:
+    def _filter_opening(self, opening: float | None, inputs: Inputs) -> float | None:
         """Closing fingers reach further, so they too can be stopped by the floor."""
         if opening is None:
             return None
@@ -102,7 +102,7 @@ class Gate:
         self.opening = opening
         return opening
 
-    def _admit_velocity(self, wish: np.ndarray, inputs: Inputs) -> np.ndarray:
+    def _filter_velocity(self, wish: np.ndarray, inputs: Inputs) -> np.ndarray:
         q, gripper, period = inputs.arm.q + self.in_flight, inputs.gripper, self._period
         # The fingers may be anywhere between where they are and where they are going, unless a cap stops them.
         openings = {gripper.opening}
@@ -145,13 +145,13 @@ class Gate:
         acceleration = self._limits.joint_acceleration
         ramp = np.abs(command - self._velocity).max() / acceleration
         braking = np.abs(command).max() / acceleration
-        held = LONGEST_COMMAND + _LATENCY / 2 - ramp / 2
+        held = MAX_COMMAND + _LATENCY / 2 - ramp / 2
         return q + self._velocity * (_LATENCY + ramp / 2) + command * (held + braking / 2)
 
     def _overspeed(self, q: np.ndarray, velocity: np.ndarray) -> float:
         """The largest ratio of a speed to its limit, at the joints, flange and fingertips, while a command lives."""
         rig, ratio = self.envelope.rig, 0.0
-        for ahead in (0.0, LONGEST_COMMAND + _LATENCY):
+        for ahead in (0.0, MAX_COMMAND + _LATENCY):
             flange, jacobian = rig.arm.flange_and_jacobian(q + ahead * velocity)
             (vx, vy, vz, wx, wy, wz), (x, y, z) = jacobian @ velocity, rig.tool.length * flange[:3, 2]
             tip_speed = math.hypot(vx + wy * z - wz * y, vy + wz * x - wx * z, vz + wx * y - wy * x)

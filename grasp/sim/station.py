@@ -5,7 +5,7 @@ from functools import cached_property
 
 from grasp.model.faults import Code, Fault
 from grasp.model.signals import Commands, Inputs
-from grasp.sim.camera.renderer import Optics
+from grasp.sim.camera.renderer import Renderer
 from grasp.sim.physics.world import TICKS_PER_FRAME, World
 from grasp.sim.scenes.settings import IMAGE_SIZE
 from servo.limits import Limits
@@ -26,8 +26,8 @@ class SimulatedStation:
         self._stalled = False
 
     @cached_property
-    def optics(self) -> Optics:
-        return Optics(self.world)
+    def renderer(self) -> Renderer:
+        return Renderer(self.world)
 
     def wait(self) -> float | None:
         for _ in range(TICKS_PER_FRAME):
@@ -43,7 +43,7 @@ class SimulatedStation:
     def frame(self) -> Frame:
         exposure = self.world.delivered or self.world.exposure()
         if self._frame is None or self._frame.number != exposure.number:
-            self._frame = Frame(self.optics.wrist(exposure), exposure.time, exposure.number)
+            self._frame = Frame(self.renderer.wrist(exposure), exposure.time, exposure.number)
         return self._frame
 
     def read(self) -> Inputs:
@@ -57,4 +57,4 @@ class SimulatedStation:
 
     def close(self) -> None:
         if "optics" in vars(self):
-            self.optics.close()
+            self.renderer.close()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from grasp.model.rig import Rig
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.planning.viewpoints import Viewpoints
 from grasp.safety.envelope import Envelope
 
@@ -13,7 +13,7 @@ _HOVERS = (0.05, 0.4)  # m from the table up to the tool
 _DEEPEST_DROP = 0.085  # m below the table. A bin may stand beside it, and a job lifts a drop pose by up to 8 cm.
 
 
-def disagreement(rig: Rig, taught: Taught) -> str | None:
+def disagreement(rig: Rig, taught: Calibration) -> str | None:
     """What cannot be so, as part of a sentence. None if all agrees."""
     rig, camera, shown, measured = taught.measured.fitted(rig), taught.camera, taught.shown, taught.measured
     arm, tool, size, axes = rig.arm, rig.tool, np.array(taught.image_size), camera.mount[:3, :3]
@@ -26,16 +26,16 @@ def disagreement(rig: Rig, taught: Taught) -> str | None:
     if not (all(-0.06 < delay < 0.3 for delay in delays) and np.hypot(*measured.tilt) < np.radians(4)):
         return "a delay or the table's slope is beyond what teaching accepts"
 
-    tips = tool.fingertips(arm.flange(shown.grip), shown.grip_opening)
-    touched, survey = tips[:, 2].min(), arm.flange(taught.survey)
+    tips = tool.fingertips(arm.forward_kinematics(shown.grip), shown.grip_opening)
+    touched, survey = tips[:, 2].min(), arm.forward_kinematics(taught.survey)
     beside = np.linalg.norm((tips.mean(axis=0) - taught.cap.centre)[:2])
     if beside > 0.04 or not _CAP_TOPS[0] < taught.cap.centre[2] - touched < _CAP_TOPS[1] or taught.cap.radius > 0.04:
         return "the cap does not lie in the grip"
     if measured.table is not None and not _TABLE_DEPTHS[0] < touched - measured.table < _TABLE_DEPTHS[1]:
         return "the grip does not rest on the table"
-    if not np.allclose(survey[:3, 2:], np.c_[[0, 0, -1], arm.flange(shown.survey)[:3, 3]], atol=0.002):
+    if not np.allclose(survey[:3, 2:], np.c_[[0, 0, -1], arm.forward_kinematics(shown.survey)[:3, 3]], atol=0.002):
         return "the survey pose is not the one that was shown"
-    drop = arm.flange(shown.drop)
+    drop = arm.forward_kinematics(shown.drop)
     if drop[2, 2] > 0 or tool.fingertips(drop, shown.grip_opening)[:, 2].min() < touched - _DEEPEST_DROP:
         return "the drop pose points up, or lies under the table"
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look
+from grasp.model.observation import PerceptionRequest
 from grasp.model.part import Rim
 from grasp.model.rig import Rig
 from grasp.model.signals import still
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.planning.route_learning import AT_THE_SURVEY, Demonstration, flaw
 from grasp.runtime.motion import look_around
 from grasp.runtime.routine import Routine, Script
@@ -15,11 +15,11 @@ from servo.geometry.kinematics import pose_error
 from vision.cap import Cap
 
 _AT_THE_HOVER = 0.02  # m
-_MOST_TURN = np.radians(12)
+_MAX_TURN = np.radians(12)
 _SLOW = 0.1  # rad/s
 _STRIDE = 0.008  # m of the flange between the frames that are kept
 _GLANCE = 0.2  # s between looks while the arm goes less far than that
-_MOST_FRAMES = 250
+_MAX_FRAMES = 250
 _UNSEEN = np.full((4, 2), np.nan)
 
 
@@ -28,9 +28,9 @@ class Demonstrating(Routine):
 
     starts_anywhere = True
 
-    def __init__(self, rig: Rig, taught: Taught) -> None:
+    def __init__(self, rig: Rig, taught: Calibration) -> None:
         super().__init__(taught.envelope(rig), taught.camera_delay)
-        self.taught, self._level = taught, self.rig.arm.flange(taught.survey)
+        self.taught, self._level = taught, self.rig.arm.forward_kinematics(taught.survey)
         self.safe_area = (0.0, 0.0, taught.image_size[0] - 1.0, taught.image_size[1] - 1.0)
         self.goal: np.ndarray | None = None  # the keypoints to reach, once a cap is locked
         self.demonstration: Demonstration | None = None
@@ -63,10 +63,10 @@ class Demonstrating(Routine):
         joints, keypoints, last = [self.q], [locked.keypoints], start
         self.goal = self.taught.goal(cap, self._level)
 
-        def look(exposed_at: float) -> Look | None:
+        def look(exposed_at: float) -> PerceptionRequest | None:
             flange = self.flange_at(exposed_at)
             due = np.linalg.norm(flange[:3, 3] - last) > _STRIDE or exposed_at - looked_at > _GLANCE
-            return Look(locked, camera.cap_view(flange, cap.centre, cap.radius)) if due else None
+            return PerceptionRequest(locked, camera.cap_view(flange, cap.centre, cap.radius)) if due else None
 
         self.watch, looked_at = look, seen_at
         while (
@@ -85,7 +85,7 @@ class Demonstrating(Routine):
                 last = place
                 joints.append(self.joints_at(sight.captured_at))
                 keypoints.append(sight.caps[0].keypoints if sight.caps else _UNSEEN)
-            if len(joints) > _MOST_FRAMES:
+            if len(joints) > _MAX_FRAMES:
                 raise Halt(
                     Code.BAD_ROUTE, "That demonstration is over 2 m long, so it was not kept. Show a shorter way."
                 )
@@ -100,6 +100,6 @@ class Demonstrating(Routine):
         error = pose_error(pose, self.flange)
         if np.linalg.norm(error[:3]) > within:
             return "x {:+d}, y {:+d}, z {:+d} cm".format(*np.round(100 * error[:3]).astype(int))
-        if np.hypot(*error[3:5]) > _MOST_TURN:
+        if np.hypot(*error[3:5]) > _MAX_TURN:
             return "point the tool straight down"
-        return f"turn the wrist by {np.degrees(error[5]):+.0f}°" if abs(error[5]) > _MOST_TURN else ""
+        return f"turn the wrist by {np.degrees(error[5]):+.0f}°" if abs(error[5]) > _MAX_TURN else ""

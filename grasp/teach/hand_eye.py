@@ -12,8 +12,8 @@ from grasp.perception.triangulation import Cone
 from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
-_LEAST_NOISE_PX = 0.15
-_LONGEST_DELAY = 0.25  # s
+_MIN_NOISE_PX = 0.15
+_MAX_DELAY = 0.25  # s
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,14 +23,14 @@ class View:
 
 
 @dataclass(frozen=True, eq=False)
-class Fit:
+class HandEyeFit:
     camera: CameraModel
     cap: Rim
     error_px: float  # the median distance from a keypoint to where the model puts it
     error_m: float  # the furthest that a view puts the cap from where the others do
 
 
-def fit_camera(views: Sequence[View], cap: Rim, centred_to: float, image_size: tuple[int, int]) -> Fit:
+def fit_camera(views: Sequence[View], cap: Rim, centred_to: float, image_size: tuple[int, int]) -> HandEyeFit:
     """`cap` is trusted sideways to `centred_to`; its height and radius are guesses. The camera may have any roll."""
     width, height = image_size
     # Rotation, offset, focal length, principal point, distortion; the cap's centre and radius. The spreads are wide
@@ -38,7 +38,7 @@ def fit_camera(views: Sequence[View], cap: Rim, centred_to: float, image_size: t
     usual = np.array([0, 0, 0, 0, 0, 0.04, width, (width - 1) / 2, (height - 1) / 2, 0, *cap.centre, cap.radius])
     cap_spread = centred_to, centred_to, 0.02, 0.01
     spread = np.array([1, 1, 100, 0.2, 0.2, 0.1, width, 0.03 * width, 0.03 * width, 0.1, *cap_spread])
-    noise = np.array([max(view.cap.noise_px, _LEAST_NOISE_PX) for view in views])[:, None, None]
+    noise = np.array([max(view.cap.noise_px, _MIN_NOISE_PX) for view in views])[:, None, None]
 
     def model(x: np.ndarray) -> tuple[CameraModel, Rim]:
         mount = np.eye(4)
@@ -65,10 +65,10 @@ def fit_camera(views: Sequence[View], cap: Rim, centred_to: float, image_size: t
     camera, rim = model(best)
     places = [Cone.through(camera, view.flange, view.cap).rim_at(rim.centre[2]).centre for view in views]
     furthest = float(np.linalg.norm(places - rim.centre, axis=1).max())
-    return Fit(camera, rim, float(np.median(np.linalg.norm(errors(best), axis=2))), furthest)
+    return HandEyeFit(camera, rim, float(np.median(np.linalg.norm(errors(best), axis=2))), furthest)
 
 
-def fit_delay(fit: Fit, stamped: Sequence[tuple[float, Cap]], flange_at: Callable[[float], np.ndarray]) -> float:
+def fit_delay(fit: HandEyeFit, stamped: Sequence[tuple[float, Cap]], flange_at: Callable[[float], np.ndarray]) -> float:
     """How much older frames are than their stamps: the shift that lines up the cap's motion with the arm's."""
 
     def misfit(delay: float) -> float:
@@ -79,4 +79,4 @@ def fit_delay(fit: Fit, stamped: Sequence[tuple[float, Cap]], flange_at: Callabl
             float(np.linalg.norm(at.mean(axis=0) - cap.centre)) for at, (_, cap) in zip(expected, stamped, strict=True)
         )
 
-    return float(minimize_scalar(misfit, bounds=(-0.05, _LONGEST_DELAY), options={"xatol": 1e-4}).x)
+    return float(minimize_scalar(misfit, bounds=(-0.05, _MAX_DELAY), options={"xatol": 1e-4}).x)

@@ -7,9 +7,9 @@ import numpy as np
 
 from grasp.model.poses import level
 from grasp.model.region import Region
-from grasp.model.rig import Rig, Shown
+from grasp.model.rig import Rig, ShownPoses
 from grasp.model.signals import JOINT_AXES, LEVEL, LINEAR_AXES, Commands
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.runtime.motion import move_fingers
 from grasp.runtime.routine import Routine, Script
 from grasp.safety.body import Body
@@ -26,7 +26,7 @@ _NO_TABLE = 10.0  # m below the base
 _ANYWHERE = Region((-3, 3), (-3, 3))
 
 
-def jogging_envelope(rig: Rig, shown: Shown | None, taught: Taught | None = None) -> Envelope:
+def jogging_envelope(rig: Rig, shown: ShownPoses | None, taught: Calibration | None = None) -> Envelope:
     """The cell file's boxes, the robot's own body, and the table's height once that has been shown.
 
     The bin is left out, since the operator may be about to show it somewhere else.
@@ -41,17 +41,17 @@ def jogging_envelope(rig: Rig, shown: Shown | None, taught: Taught | None = None
 
 
 class Jogging(Routine):
-    """Ends after `patience` seconds with no button held."""
+    """Ends after `timeout` seconds with no button held."""
 
     starts_anywhere = True
 
-    def __init__(self, envelope: Envelope, patience: float = 15.0) -> None:
+    def __init__(self, envelope: Envelope, timeout: float = 15.0) -> None:
         super().__init__(envelope)
-        self._patience = patience
+        self._timeout = timeout
 
     def script(self) -> Script[None]:
         held_at = self.inputs.now
-        while self.inputs.now - held_at < self._patience:
+        while self.inputs.now - held_at < self._timeout:
             if jog := self.inputs.request.jog:
                 held_at, edge = self.inputs.now, self.gate.limited_by
                 self.doing = f"Held back by {edge}. Jog the other way." if edge else "Jogging"

@@ -7,17 +7,17 @@ from dataclasses import replace
 import numpy as np
 
 from grasp.model.part import Rim
-from grasp.model.poses import level, placed
+from grasp.model.poses import level, with_position
 from grasp.model.region import Region
-from grasp.model.rig import Rig, Shown
-from grasp.planning.calibration import Taught
+from grasp.model.rig import Rig, ShownPoses
+from grasp.planning.calibration import Calibration
 from grasp.planning.heights import CARRYING, over_caps, release_joints, transit_height
 from grasp.planning.paths import Blocked, line, plan
 from grasp.planning.viewpoints import Viewpoints
 from grasp.safety.body import Body
 from grasp.safety.envelope import Envelope, on_the_table
 
-_MOST_LEAN, _MOST_DROP_LEAN = np.radians(15), np.radians(60)
+_MAX_LEAN, _MAX_DROP_LEAN = np.radians(15), np.radians(60)
 _LOWEST_SURVEY = 0.1  # m from the table to the fingertips
 _INSET = 0.02  # m from the region's edge to the middle of a cap that lies just inside it
 _UNSEEN_EDGE = 0.005  # m of the region's edge that may be out of view: a cap there lies mostly outside
@@ -25,17 +25,17 @@ _STEP = 0.04  # m between the poses that are checked on the way to a cap
 
 
 def check_points_down(rig: Rig, name: str, q: np.ndarray) -> None:
-    most = _MOST_DROP_LEAN if name == "drop" else _MOST_LEAN
-    if -rig.arm.flange(q)[2, 2] < np.cos(most):
+    most = _MAX_DROP_LEAN if name == "drop" else _MAX_LEAN
+    if -rig.arm.forward_kinematics(q)[2, 2] < np.cos(most):
         raise ValueError(f"In the {name} pose the tool must point down, to within {np.degrees(most):.0f}°.")
 
 
-def untaught_envelope(rig: Rig, shown: Shown) -> Envelope:
+def untaught_envelope(rig: Rig, shown: ShownPoses) -> Envelope:
     """For as long as it is not known on which side of the gripper the camera is."""
     return Envelope.around(rig, shown, Body(rig.arm, rig.tool, camera_anywhere=True))
 
 
-def checked_survey(rig: Rig, shown: Shown) -> np.ndarray:
+def checked_survey(rig: Rig, shown: ShownPoses) -> np.ndarray:
     """The survey pose with the tool levelled, as joint angles, after every check that needs no motion."""
     envelope = Envelope.around(rig, shown)
     survey = _levelled_survey(envelope, shown)
@@ -46,14 +46,14 @@ def checked_survey(rig: Rig, shown: Shown) -> np.ndarray:
     return survey
 
 
-def with_poses(rig: Rig, taught: Taught, shown: Shown) -> Taught:
+def with_poses(rig: Rig, taught: Calibration, shown: ShownPoses) -> Calibration:
     """The same camera and hover, with another survey pose, drop pose or region."""
     taught = replace(taught, shown=shown)
     envelope = taught.envelope(rig)
     taught = replace(taught, survey=_levelled_survey(envelope, shown))
     viewpoints = Viewpoints(rig.tool, taught.opening(rig.tool), taught.camera, taught.image_size)
     region = taught.region(envelope).grown(-_UNSEEN_EDGE)
-    share = viewpoints.coverage(envelope.rig.arm.flange(taught.survey), region, taught.cap.centre[2])
+    share = viewpoints.coverage(envelope.rig.arm.forward_kinematics(taught.survey), region, taught.cap.centre[2])
     if share < 1:
         raise ValueError(
             f"From the survey pose the camera sees only {share:.0%} of the pick region. "
@@ -64,20 +64,20 @@ def with_poses(rig: Rig, taught: Taught, shown: Shown) -> Taught:
     return taught
 
 
-def check_the_hovers(envelope: Envelope, taught: Taught) -> None:
+def check_the_hovers(envelope: Envelope, taught: Calibration) -> None:
     """The arm must get from the survey pose to the hover over each corner of the region."""
-    survey, opening = envelope.rig.arm.flange(taught.survey), taught.opening(envelope.rig.tool)
+    survey, opening = envelope.rig.arm.forward_kinematics(taught.survey), taught.opening(envelope.rig.tool)
     for corner in _corners(taught.region(envelope)):
         with _refusing(f"The hover over {_named(corner)} is barred by {{}}. Show that corner further in."):
             line(envelope, taught.survey, taught.hover_over(Rim(corner, taught.cap.radius), survey), opening, _STEP)
 
 
-def _levelled_survey(envelope: Envelope, shown: Shown) -> np.ndarray:
+def _levelled_survey(envelope: Envelope, shown: ShownPoses) -> np.ndarray:
     rig = envelope.rig
     for name in ("grip", "survey", "drop"):
         check_points_down(rig, name, getattr(shown, name))
-    levelled = level(rig.arm.flange(shown.survey))
-    survey = rig.arm.joints_for(levelled, shown.survey)
+    levelled = level(rig.arm.forward_kinematics(shown.survey))
+    survey = rig.arm.inverse_kinematics(levelled, shown.survey)
     if survey is None:
         raise ValueError("The survey pose is at the end of the arm's reach. Bring it nearer the base.")
     for name, q in (("grip", shown.grip), ("survey", survey)):
@@ -88,17 +88,17 @@ def _levelled_survey(envelope: Envelope, shown: Shown) -> np.ndarray:
     return survey
 
 
-def _check_the_ways(envelope: Envelope, shown: Shown, survey: np.ndarray) -> None:
+def _check_the_ways(envelope: Envelope, shown: ShownPoses, survey: np.ndarray) -> None:
     """From the survey pose to each corner of the region, from there to the bin, and back."""
     rig, opening = envelope.rig, shown.grip_opening
     with _refusing("The drop pose lies too near {}, or beyond it."):
         release = release_joints(envelope, shown.drop)
-    height, flange = transit_height(envelope, release), rig.arm.flange(survey)
+    height, flange = transit_height(envelope, release), rig.arm.forward_kinematics(survey)
     barred = "The way between the drop pose and {} is barred by {{}}. Show the drop pose elsewhere."
     with _refusing(barred.format("the survey pose")):
         plan(envelope, release, survey, height, opening)
     for corner in _corners(on_the_table(rig.arm, shown.region, envelope.floor)):
-        grip = placed(flange, corner, envelope.floor + rig.tool.length + 0.002)
+        grip = with_position(flange, corner, envelope.floor + rig.tool.length + 0.002)
         with _refusing(f"The way to {_named(corner)} is barred by {{}}. Show that corner further in."):
             over = line(envelope, survey, over_caps(envelope, grip), opening, _STEP)[-1]
             down = line(envelope, over, grip, opening, _STEP)[-1]

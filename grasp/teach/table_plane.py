@@ -11,29 +11,29 @@ import numpy as np
 from scipy.optimize import least_squares
 
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look, Stereo
+from grasp.model.observation import PerceptionRequest, Stereo
 from grasp.model.part import USUAL_HEIGHT, Rim
 from grasp.model.poses import shifted
 from grasp.model.region import Region
 from grasp.planning.paths import is_clear
-from grasp.runtime.motion import look_from, think
+from grasp.runtime.motion import compute_at_rest, look_from
 from grasp.runtime.routine import Routine, Script
 from servo.geometry.camera import CameraModel
 
-MOST_TILT = np.radians(3)
+MAX_TILT = np.radians(3)
 _TILT_ERROR = np.radians(0.4)  # that the measurement may add to a tilt that is just allowed
 _HALF_STEP = 0.03  # m from a place to each of its two views
 _STEPS = np.array([(1, 0, 0), (0, 1, 0), (0.7, 0.7, 0), (0.7, -0.7, 0)])  # a step along the table's grain shows nothing
 _SHARES = (1, 0.6, 0.2)  # of the way from the region's middle to a place, for an arm that cannot go all of it
 _HALF_PATCH = 0.04  # m of table on each side of a place
-_LEAST_SPREAD = 0.03  # m from the region's middle to each place
+_MIN_SPREAD = 0.03  # m from the region's middle to each place
 _DEPTH = 0.03  # m above and below where the table is expected
 _CELL = 0.0005
 _POINT_NOISE = 0.0003  # m
 _BESIDE_THE_CAP = 0.005  # m from its rim, within which a window holds some of the cap
 _THICKNESS = 0.004  # m from the median height, within which all of even the steepest patch lies
-_LEAST_POINTS = 40
-_MOST_WARP = 0.001  # m between a place and the plane
+_MIN_POINTS = 40
+_MAX_WARP = 0.001  # m between a place and the plane
 _TOO_PLAIN = (
     "The camera cannot measure the table's slope, because the table is too plain or is not flat. Lay a sheet of "
     "newspaper under the cap, over all of the pick area, and teach again. It can be taken away afterwards."
@@ -71,21 +71,23 @@ def measure_table(
             np.array([_HALF_PATCH, _HALF_PATCH, _DEPTH]),
         )
         before = routine.flange_at(
-            (yield from look_from(routine, shifted(middle, offset - step), lambda _: Look(), pause)).captured_at
+            (
+                yield from look_from(routine, shifted(middle, offset - step), lambda _: PerceptionRequest(), pause)
+            ).captured_at
         )
 
-        def look(after: np.ndarray) -> Look:
-            return Look(stereo=Stereo(camera, before, after, centre - half, centre + half, _CELL))
+        def look(after: np.ndarray) -> PerceptionRequest:
+            return PerceptionRequest(stereo=Stereo(camera, before, after, centre - half, centre + half, _CELL))
 
         sight = yield from look_from(routine, shifted(middle, offset + step), look, pause)
         points = np.empty((0, 3)) if sight.points is None else sight.points
         return points[np.hypot(*(points - cap.centre)[:, :2].T) > cap.radius + _BESIDE_THE_CAP]
 
-    spread = np.maximum((region.high - region.low) / 2 - _HALF_PATCH, _LEAST_SPREAD)
+    spread = np.maximum((region.high - region.low) / 2 - _HALF_PATCH, _MIN_SPREAD)
     ways = np.array([(1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0)]) * np.r_[spread, 0]
     barred = True
     for step in _HALF_STEP * _STEPS:
-        offsets = yield from think(routine, partial(reachable_offsets, step))
+        offsets = yield from compute_at_rest(routine, partial(reachable_offsets, step))
         if fit_plane(np.array(offsets)) is None:  # they are too few, or lie along a line
             continue
         barred, places = False, []
@@ -107,7 +109,7 @@ def measure_table(
 
 def height_of(points: np.ndarray, xy: np.ndarray) -> float | None:
     """Of the surface that most of these points (n, 3) lie on, at `xy`. None if they are too few or too bunched."""
-    least = max(_LEAST_POINTS, len(points) / 3)
+    least = max(_MIN_POINTS, len(points) / 3)
     if len(points) < least:
         return None
     points = points[np.abs(points[:, 2] - np.quantile(points[:, 2], 0.5, method="lower")) < _THICKNESS]
@@ -127,13 +129,13 @@ def fit_plane(places: np.ndarray) -> Plane | None:
     centre = places.mean(axis=0)
     slope, _, _, widths = np.linalg.lstsq((places - centre)[:, :2], places[:, 2] - centre[2], rcond=None)
     normal = np.r_[-slope, 1.0] / np.hypot(1, np.linalg.norm(slope))
-    if widths.min() < _LEAST_SPREAD / 2 or np.abs((places - centre) @ normal).max() > _MOST_WARP:
+    if widths.min() < _MIN_SPREAD / 2 or np.abs((places - centre) @ normal).max() > _MAX_WARP:
         return None
     return Plane(normal, centre)
 
 
 def _checked(plane: Plane) -> Plane:
-    if (tilt := np.arccos(plane.normal[2])) > MOST_TILT + _TILT_ERROR:
+    if (tilt := np.arccos(plane.normal[2])) > MAX_TILT + _TILT_ERROR:
         words = (
             f"The table slopes by {np.degrees(tilt):.1f}° against the robot's base. Level it to 3°, and teach again."
         )

@@ -12,22 +12,22 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look
+from grasp.model.observation import PerceptionRequest
 from grasp.model.part import USUAL_HEIGHT, Rim
-from grasp.model.poses import level, placed, shifted
-from grasp.model.rig import Rig, Shown
+from grasp.model.poses import level, shifted, with_position
+from grasp.model.rig import Rig, ShownPoses
 from grasp.model.signals import Commands, Inputs, still
 from grasp.perception.triangulation import Cone
-from grasp.planning.calibration import Measured, Taught
+from grasp.planning.calibration import Calibration, Measured
 from grasp.planning.clearance import opening_for
 from grasp.planning.heights import CARRYING
 from grasp.planning.paths import is_clear
 from grasp.planning.viewpoints import HOVER_DEPTHS, Viewpoints
-from grasp.runtime.motion import look_around, move_fingers, move_to, think, travel
+from grasp.runtime.motion import compute_at_rest, look_around, move_fingers, move_linear, retract_and_move
 from grasp.runtime.routine import Routine, Script
 from grasp.safety.body import Body
 from grasp.safety.envelope import Envelope, on_the_table
-from grasp.teach.hand_eye import Fit, View, fit_camera, fit_delay
+from grasp.teach.hand_eye import HandEyeFit, View, fit_camera, fit_delay
 from grasp.teach.pose_checks import check_the_hovers, checked_survey, untaught_envelope, with_poses
 from grasp.teach.table_plane import measure_table
 from grasp.teach.trial_grips import Trial, try_the_tool
@@ -39,8 +39,8 @@ _BY_HAND, _BY_FINGERS = 0.005, 0.0001  # m: how well each puts the cap on the to
 _USUAL_RADIUS = 0.015
 _PAUSE = 0.25  # s at rest before a frame is trusted, since the camera's delay is not known yet
 _FIRST_MOVES = ((0.03, 0, -0.02), (0, 0.03, -0.04), (-0.02, -0.02, -0.06))
-_SWAY = 0.03
-_LEAST_STUDIES = 3
+_EXCITATION = 0.03
+_MIN_CALIBRATION_POSES = 3
 _WORST_FIT_PX = 2.0
 _RAMP = 0.015  # s by which even an arm that obeys at once trails a command that changes each frame
 _LIGHTEST_TOUCH = 0.004  # m by which the operator may hold the tool above what it should rest on
@@ -51,11 +51,11 @@ _WORST_TOUCH = 0.02  # m; a larger gap is no error of the camera's
 class Teaching(Routine):
     """Starts from the grip that the operator showed and ends at the survey pose, leaving its result in `taught`."""
 
-    def __init__(self, rig: Rig, shown: Shown, image_size: tuple[int, int]) -> None:
+    def __init__(self, rig: Rig, shown: ShownPoses, image_size: tuple[int, int]) -> None:
         """Raises ValueError, before anything moves, for poses that cannot work."""
         self._survey = checked_survey(rig, shown)
         super().__init__(untaught_envelope(rig, shown))
-        self.taught: Taught | None = None
+        self.taught: Calibration | None = None
         self._shown, self._image_size = shown, image_size
         self._measured, self._response = Measured(), ArmResponse()
         self._views: list[tuple[np.ndarray, Cap, np.ndarray]] = []  # joints, the cap, and how far it was moved since
@@ -79,31 +79,31 @@ class Teaching(Routine):
         trial = yield from try_the_tool(self, fit.cap, self._highest_floor(), lambda: self._locate(fit))
         fit, hover_joints = (yield from self._take_in_the_trial(fit, trial)), self.q
         self.doing = "Going to the survey pose"
-        yield from travel(self, self._survey, self._lowest, 0.002)
-        taught = self._result(fit, self.rig.arm.flange(hover_joints), camera_delay)
+        yield from retract_and_move(self, self._survey, self._lowest, 0.002)
+        taught = self._result(fit, self.rig.arm.forward_kinematics(hover_joints), camera_delay)
         try:
-            self.taught = yield from think(self, lambda: with_poses(self.rig, taught, self._shown))
+            self.taught = yield from compute_at_rest(self, lambda: with_poses(self.rig, taught, self._shown))
         except ValueError as error:
             raise Halt(Code.TEACHING_FAILED, str(error)) from None
         self.doing, self.remarks = "Taught", self._findings(self.taught, fit)
 
     @property
     def _level(self) -> np.ndarray:
-        return level(self.rig.arm.flange(self._shown.survey))
+        return level(self.rig.arm.forward_kinematics(self._shown.survey))
 
     @property
     def _lowest(self) -> float:
         """The least height of the flange while the arm only looks."""
         return self.envelope.floor + CARRYING + self.rig.tool.length
 
-    def _learn_the_camera(self) -> Script[Fit]:
+    def _learn_the_camera(self) -> Script[HandEyeFit]:
         self.doing = "Rising to find the cap"
         tool, opening = self.rig.tool, self.inputs.gripper.opening
         cap = Rim(
             tool.fingertips(self.flange, opening).mean(axis=0) + [0, 0, USUAL_HEIGHT * (not tool.suction)],
             _USUAL_RADIUS,
         )
-        yield from travel(self, self._survey, self._lowest, 0.002)
+        yield from retract_and_move(self, self._survey, self._lowest, 0.002)
         yield from move_fingers(self, opening_for(tool, cap))
         if not (yield from self._view(None)):
             raise Halt(
@@ -115,21 +115,21 @@ class Teaching(Routine):
         for move in _FIRST_MOVES:
             ways = (shifted(self._level, np.multiply(move, (side, side, 1))) for side in (1, -1))
             if (pose := next((pose for pose in ways if self._can_go_to(pose)), None)) is not None:
-                yield from move_to(self, pose, 0.002)
+                yield from move_linear(self, pose, 0.002)
                 yield from self._view(self._views[-1][1].centre)
         rough, found = (yield from self._fit(cap, _BY_HAND, 3)), len(self._views)
         self.doing = "Looking at the cap from several sides"
-        for pose in self._viewpoints(rough).studies(self._level, rough.cap, self._lowest + 0.015):
+        for pose in self._viewpoints(rough).calibration_poses(self._level, rough.cap, self._lowest + 0.015):
             yield from self._view_from(pose, rough)
-        return (yield from self._fit(cap, _BY_HAND, found + _LEAST_STUDIES))
+        return (yield from self._fit(cap, _BY_HAND, found + _MIN_CALIBRATION_POSES))
 
-    def _measure_the_table(self, fit: Fit) -> Script[Fit]:
+    def _measure_the_table(self, fit: HandEyeFit) -> Script[HandEyeFit]:
         """From here on, poses are in the table frame."""
         self.doing = "Measuring the table's slope"
         region = on_the_table(self.rig.arm, self._shown.region, self.envelope.floor)
         poses = self._viewpoints(fit).over(self._level, region, fit.cap.centre[2], self._lowest)
         middle = next(filter(self._can_go_to, poses), self._level)
-        yield from move_to(self, middle, 0.03)
+        yield from move_linear(self, middle, 0.03)
         plane = yield from measure_table(self, fit.camera, middle, region, fit.cap, _PAUSE)
         levelling = Rotation.align_vectors([[0, 0, 1]], [plane.normal])[0]
         tilt_x, tilt_y, _ = levelling.as_rotvec().tolist()
@@ -140,14 +140,14 @@ class Teaching(Routine):
         self._shift_the_table(refit.cap.centre[2] - cap.centre[2])
         return self._agreeing_with_the_touch(refit, self._highest_floor())
 
-    def _find_a_hover(self, fit: Fit) -> Script[tuple[Fit, np.ndarray]]:
+    def _find_a_hover(self, fit: HandEyeFit) -> Script[tuple[HandEyeFit, np.ndarray]]:
         self.doing = "Choosing where to hover"
-        for hover in (yield from think(self, lambda: self._hovers(fit)))[::3][:6]:
+        for hover in (yield from compute_at_rest(self, lambda: self._hovers(fit)))[::3][:6]:
             if (yield from self._view_from(hover, fit)):
                 return fit, hover
         raise Halt(Code.TARGET_UNSEEN, "The camera loses the cap from close by. Take another cap, and teach again.")
 
-    def _hovers(self, fit: Fit) -> list[np.ndarray]:
+    def _hovers(self, fit: HandEyeFit) -> list[np.ndarray]:
         """The lowest that serve the whole region. If none does, the check at the end of teaching says why."""
         by_depth = [self._viewpoints(fit).hovers(self._level, fit.cap, self._lowest, depth) for depth in HOVER_DEPTHS]
         for hovers in by_depth:
@@ -158,27 +158,29 @@ class Teaching(Routine):
         words = "The gripper hides the cap wherever the arm hovers. Mount the camera further out, and teach again."
         raise Halt(Code.TEACHING_FAILED, words)
 
-    def _serves_the_region(self, fit: Fit, hover: np.ndarray) -> bool:
+    def _serves_the_region(self, fit: HandEyeFit, hover: np.ndarray) -> bool:
         with suppress(ValueError):
             check_the_hovers(self.envelope, self._result(fit, hover, 0.0))
             return True
         return False
 
-    def _time_the_camera(self, fit: Fit, hover: np.ndarray) -> Script[float]:
+    def _time_the_camera(self, fit: HandEyeFit, hover: np.ndarray) -> Script[float]:
         self.doing = "Measuring the camera's delay"
         stamped: list[tuple[float, Cap]] = []
 
         def sway() -> Script[None]:
             # Towards the camera's side, which takes the cap away from the fingers' shadow and the image's edge.
             away = np.r_[hover[:2, :2] @ fit.camera.mount[:2, 3], 0]
-            aside = shifted(hover, -_SWAY * away / np.linalg.norm(away))
-            yield from move_to(self, aside if self._can_go_to(aside) else shifted(hover, (0, 0, _SWAY)), 0.003)
-            yield from move_to(self, hover, 0.001)
+            aside = shifted(hover, -_EXCITATION * away / np.linalg.norm(away))
+            yield from move_linear(
+                self, aside if self._can_go_to(aside) else shifted(hover, (0, 0, _EXCITATION)), 0.003
+            )
+            yield from move_linear(self, hover, 0.001)
             until = self.inputs.now + _PAUSE
             while self.inputs.now < until:
                 yield still()
 
-        self.watch = lambda _: Look()
+        self.watch = lambda _: PerceptionRequest()
         for commands in sway():
             yield commands
             if (sight := self.inputs.sight) and sight.caps:
@@ -188,9 +190,9 @@ class Teaching(Routine):
             raise Halt(
                 Code.TARGET_UNSEEN, "The camera loses the cap as soon as the arm moves. Add light, and teach again."
             )
-        return (yield from think(self, lambda: fit_delay(fit, stamped, self.flange_at)))
+        return (yield from compute_at_rest(self, lambda: fit_delay(fit, stamped, self.flange_at)))
 
-    def _take_in_the_trial(self, fit: Fit, trial: Trial) -> Script[Fit]:
+    def _take_in_the_trial(self, fit: HandEyeFit, trial: Trial) -> Script[HandEyeFit]:
         """The fingers have put the cap on the tool's axis, which fixes it better than the camera could."""
         tool = self.rig.tool
         self._measured = replace(self._measured, tool_yaw=trial.yaw, gripper_delay=trial.delay)
@@ -200,10 +202,12 @@ class Teaching(Routine):
         cap = Rim(np.r_[trial.centre, fit.cap.centre[2]], trial.width / 2 if trial.width else fit.cap.radius)
         refit = yield from self._fit(cap, _BY_HAND if tool.suction else _BY_FINGERS, 0)
         self._shift_the_table(refit.cap.centre[2] - fit.cap.centre[2])
-        touched = tool.fingertips(self.rig.arm.flange(self._shown.grip), self._shown.grip_opening)[:, 2].min()
+        touched = tool.fingertips(self.rig.arm.forward_kinematics(self._shown.grip), self._shown.grip_opening)[
+            :, 2
+        ].min()
         return self._agreeing_with_the_touch(refit, touched)
 
-    def _agreeing_with_the_touch(self, fit: Fit, touched: float) -> Fit:
+    def _agreeing_with_the_touch(self, fit: HandEyeFit, touched: float) -> HandEyeFit:
         """The views fix the camera's height on the tool poorly. What the tool rested on is just below it."""
         gap = touched - (fit.cap.centre[2] if self.rig.tool.suction else self._table)
         if abs(gap) > _WORST_TOUCH:
@@ -219,14 +223,14 @@ class Teaching(Routine):
         self._move_into_the_measured_frame(fit)
         return fit
 
-    def _result(self, fit: Fit, hover: np.ndarray, camera_delay: float) -> Taught:
+    def _result(self, fit: HandEyeFit, hover: np.ndarray, camera_delay: float) -> Calibration:
         offset = (fit.cap.centre - hover[:3, 3]) @ hover[:3, :2]
         camera, size = fit.camera, self._image_size
-        return Taught(
+        return Calibration(
             self._shown, self._survey, camera, size, camera_delay, fit.cap, offset, hover[2, 3], self._measured
         )
 
-    def _findings(self, taught: Taught, fit: Fit) -> list[str]:
+    def _findings(self, taught: Calibration, fit: HandEyeFit) -> list[str]:
         measured, cap = taught.measured, taught.cap
         findings = [
             f"The cap is {2e3 * cap.radius:.1f} mm wide and {1e3 * (cap.centre[2] - self._table):.0f} mm tall.",
@@ -241,11 +245,11 @@ class Teaching(Routine):
             findings.append(f"The gripper answers after {1e3 * measured.gripper_delay:.0f} ms.")
         return findings
 
-    def _move_into_the_measured_frame(self, fit: Fit) -> None:
+    def _move_into_the_measured_frame(self, fit: HandEyeFit) -> None:
         rig = self._measured.fitted(self.rig)
         body = Body(rig.arm, rig.tool, fit.camera.mount, rig.camera_size)
         self.adopt(Envelope.around(rig, self._shown, body, self._measured.table))
-        levelled = rig.arm.joints_for(self._level, self._survey)
+        levelled = rig.arm.inverse_kinematics(self._level, self._survey)
         self._survey = self._survey if levelled is None else levelled
 
     @property
@@ -258,17 +262,17 @@ class Teaching(Routine):
 
     def _highest_floor(self) -> float:
         """The height of the lowest fingertip in the shown grip, for the fingers' axis that makes it highest."""
-        grip, tool = self.rig.arm.flange(self._shown.grip), self.rig.tool
-        turned = (placed(grip, turn=turn) for turn in np.radians(range(0, 180, 10)))
+        grip, tool = self.rig.arm.forward_kinematics(self._shown.grip), self.rig.tool
+        turned = (with_position(grip, yaw=turn) for turn in np.radians(range(0, 180, 10)))
         return max(float(tool.fingertips(pose, self._shown.grip_opening)[:, 2].min()) for pose in turned)
 
     def _can_go_to(self, pose: np.ndarray) -> bool:
         return is_clear(self.envelope, self.q, pose, self.inputs.gripper.opening)
 
-    def _view_from(self, pose: np.ndarray, fit: Fit) -> Script[bool]:
+    def _view_from(self, pose: np.ndarray, fit: HandEyeFit) -> Script[bool]:
         if not self._can_go_to(pose):
             return False
-        yield from move_to(self, pose, 0.001)
+        yield from move_linear(self, pose, 0.001)
         return (yield from self._view(self._expected(fit)))
 
     def _view(self, near: np.ndarray | None) -> Script[bool]:
@@ -279,22 +283,22 @@ class Teaching(Routine):
                 return True
         return False
 
-    def _locate(self, fit: Fit) -> Script[np.ndarray]:
+    def _locate(self, fit: HandEyeFit) -> Script[np.ndarray]:
         """The cap's x and y, from a view that the camera's fit does not get."""
         if not (yield from self._view(self._expected(fit))):
             raise Halt(Code.TARGET_UNSEEN, "The camera has lost the cap. Take another cap, and teach again.")
         _, cap, _ = self._views.pop()
         return Cone.through(fit.camera, self.flange, cap).rim_at(fit.cap.centre[2]).centre[:2]
 
-    def _fit(self, cap: Rim, centred_to: float, least_views: int) -> Script[Fit]:
+    def _fit(self, cap: Rim, centred_to: float, least_views: int) -> Script[HandEyeFit]:
         if len(self._views) < least_views:
             raise Halt(
                 Code.TARGET_UNSEEN,
                 "The camera keeps losing the cap. Put it in the middle of the region, and teach again.",
             )
         # A view of the cap before it was pushed is a view of it now, from as much further along.
-        views = [View(shifted(self.rig.arm.flange(q), pushed), seen) for q, seen, pushed in self._views]
-        fit = yield from think(self, lambda: fit_camera(views, cap, centred_to, self._image_size))
+        views = [View(shifted(self.rig.arm.forward_kinematics(q), pushed), seen) for q, seen, pushed in self._views]
+        fit = yield from compute_at_rest(self, lambda: fit_camera(views, cap, centred_to, self._image_size))
         if not fit.error_px < _WORST_FIT_PX:
             raise Halt(
                 Code.TEACHING_FAILED,
@@ -303,10 +307,10 @@ class Teaching(Routine):
             )
         return fit
 
-    def _expected(self, fit: Fit) -> np.ndarray:
+    def _expected(self, fit: HandEyeFit) -> np.ndarray:
         return fit.camera.project(self.flange, fit.cap.centre[None])[0]
 
-    def _viewpoints(self, fit: Fit) -> Viewpoints:
+    def _viewpoints(self, fit: HandEyeFit) -> Viewpoints:
         return Viewpoints(self.rig.tool, opening_for(self.rig.tool, fit.cap), fit.camera, self._image_size)
 
 

@@ -11,19 +11,19 @@ import numpy as np
 
 from grasp.model.faults import Code, Halt
 from grasp.model.part import Rim
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.signals import still
 from grasp.planning.grasp import CUP_PRESS
 from grasp.planning.heights import over_caps
 from grasp.planning.paths import is_clear
-from grasp.runtime.motion import move_fingers, move_to, settle
+from grasp.runtime.motion import move_fingers, move_linear, settle
 from grasp.runtime.routine import Routine, Script
 
-_OFFSET, _LEAST_OFFSET = 0.005, 0.0015  # m from the cap's axis to the tool's
+_OFFSET, _MIN_OFFSET = 0.005, 0.0015  # m from the cap's axis to the tool's
 _PLAY = 0.0025  # m that is left between the cap and a finger on the way down, at least
 _SQUEEZE = 0.008  # m inside the cap's width, to which the fingers are sent
 _TIP_GAP = 0.0012  # m above the highest that the table can be
-_LONGEST_DELAY = 2.0  # s
+_MAX_DELAY = 2.0  # s
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,22 +40,22 @@ def try_the_tool(routine: Routine, cap: Rim, floor: float, locate: Callable[[], 
     tool, hover = routine.rig.tool, routine.flange
     if tool.suction:  # a cup has no axis, and cannot push
         delay, _ = yield from _grip(
-            routine, placed(hover, cap.centre, cap.centre[2] - CUP_PRESS + tool.length), 0.0, tool.stroke
+            routine, with_position(hover, cap.centre, cap.centre[2] - CUP_PRESS + tool.length), 0.0, tool.stroke
         )
-        yield from move_to(routine, hover, 0.001)
+        yield from move_linear(routine, hover, 0.001)
         return Trial(cap.centre[:2], np.zeros(2), 0.0, delay, None)
     opening = min(2 * (cap.radius + _OFFSET + 2 * _PLAY), tool.stroke) if tool.positions else tool.stroke
-    if (offset := min(opening / 2 - cap.radius - _PLAY, _OFFSET)) < _LEAST_OFFSET:
+    if (offset := min(opening / 2 - cap.radius - _PLAY, _OFFSET)) < _MIN_OFFSET:
         words = f"A cap {2e3 * cap.radius:.0f} mm wide leaves the fingers too little room. Teach on a narrower one."
         raise Halt(Code.TEACHING_FAILED, words)
     closed = 2 * cap.radius - _SQUEEZE if tool.positions else 0.0
     places = [(yield from locate())]
     centre = places[0] + offset * hover[:2, :2] @ [0.6, 0.8]
-    grip = placed(hover, centre, floor + _TIP_GAP + tool.reach(closed))
+    grip = with_position(hover, centre, floor + _TIP_GAP + tool.reach(closed))
     results = []
     for turn in (0.0, _quarter_turn(routine, grip, opening)):
-        results.append((yield from _grip(routine, placed(grip, turn=turn), closed, opening)))
-        yield from move_to(routine, hover, 0.001)
+        results.append((yield from _grip(routine, with_position(grip, yaw=turn), closed, opening)))
+        yield from move_linear(routine, hover, 0.001)
         places.append((yield from locate()))
     first, second = np.diff(places, axis=0) @ hover[:2, :2] @ [1, 1j]  # in the flange frame, as complex numbers
     if abs(first + second) < offset / 2:
@@ -72,7 +72,7 @@ def _quarter_turn(routine: Routine, grip: np.ndarray, opening: float) -> float:
     """Towards the slack in the cable, unless the camera would then meet something."""
     slack = np.sign(np.mean(routine.rig.wrist_range) - routine.q[5]) or 1.0
     for turn in np.pi / 2 * slack * np.array([1, -1]):
-        turned = placed(grip, turn=turn)
+        turned = with_position(grip, yaw=turn)
         over = over_caps(routine.envelope, turned)
         if is_clear(routine.envelope, routine.q, over, opening) and not routine.envelope.obstacle(
             turned, opening, routine.q
@@ -86,8 +86,8 @@ def _grip(routine: Routine, grip: np.ndarray, closed: float, opening: float) -> 
     """Go down, close, open and come up again. Returns the gripper's delay, and the opening at which it stopped."""
     over = over_caps(routine.envelope, grip)
     yield from move_fingers(routine, opening)
-    yield from move_to(routine, over, 0.001)
-    yield from move_to(routine, grip, 0.0002)
+    yield from move_linear(routine, over, 0.001)
+    yield from move_linear(routine, grip, 0.0002)
     yield from settle(routine)
     delay = yield from _time_an_order(routine, closed)
     yield from move_fingers(routine, closed)
@@ -96,14 +96,14 @@ def _grip(routine: Routine, grip: np.ndarray, closed: float, opening: float) -> 
         words = "The gripper closed on nothing. Check it, rest its tips on the table around the cap, and teach again."
         raise Halt(Code.TEACHING_FAILED, words)
     yield from move_fingers(routine, opening, delay)
-    yield from move_to(routine, over, 0.003)
+    yield from move_linear(routine, over, 0.003)
     return delay, gripper.opening
 
 
 def _time_an_order(routine: Routine, opening: float) -> Script[float]:
     """Until the fingers are seen to move, or a valve's sensor to hold. With no sensor there is nothing to time."""
     before, ordered_at = routine.inputs.gripper, routine.inputs.now
-    while before.holding is not None and routine.inputs.now - ordered_at < _LONGEST_DELAY:
+    while before.holding is not None and routine.inputs.now - ordered_at < _MAX_DELAY:
         yield still(opening)
         gripper = routine.inputs.gripper
         if gripper.holding or (routine.rig.tool.positions and abs(gripper.opening - before.opening) > 0.0005):

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from servo.interfaces import Moment, Sighting, Task
+from servo.interfaces import Measurement, PredictedState, Task
 
 _SECONDS_EACH = 0.5
 _SMALLEST_PX, _LARGEST_PX = 5.0, 30.0
@@ -13,41 +13,41 @@ _USUAL_DEPTH = 0.3  # m, for judging how far the image will move
 _REACH = np.array([_USUAL_DEPTH, _USUAL_DEPTH, -2 * _USUAL_DEPTH, 0.7, 0.7, 1.5])
 
 
-class Wiggle:
+class ExploratoryMotion:
     def __init__(self, task: Task) -> None:
-        self._task, self._freedoms = task, 3 if task.shape.is_round else 6
-        self._sightings: list[Sighting] = []
+        self._task, self._dof = task, 3 if task.shape.is_round else 6
+        self._measurements: list[Measurement] = []
         self._began: float | None = None
 
-    def twist(self, moment: Moment) -> np.ndarray:
-        if not self._sightings:
+    def twist(self, predicted: PredictedState) -> np.ndarray:
+        if not self._measurements:
             return np.zeros(6)
         if self._began is None:
-            self._began = moment.time
-        freedom, phase = divmod((moment.time + moment.period / 2 - self._began) / _SECONDS_EACH, 1)
-        if freedom >= self._freedoms:
+            self._began = predicted.time
+        freedom, phase = divmod((predicted.time + predicted.period / 2 - self._began) / _SECONDS_EACH, 1)
+        if freedom >= self._dof:
             return np.zeros(6)
-        first = self._sightings[0]
+        first = self._measurements[0]
         pixels = min(max(0.6 * self._task.gaps(first.points).min(), _SMALLEST_PX), _LARGEST_PX)
         speed = pixels / max(self._task.image_size) * math.pi / _SECONDS_EACH * math.sin(2 * math.pi * phase)
         in_flange = speed * _REACH * np.eye(6)[int(freedom)]
         return (in_flange.reshape(2, 3) @ first.flange[:3, :3].T).ravel()
 
-    def observe(self, sighting: Sighting) -> tuple[np.ndarray, float] | None:
+    def observe(self, measurement: Measurement) -> tuple[np.ndarray, float] | None:
         """Once the last move has been seen: the Jacobian (8, 6) from joints to pixels, and the pixels' noise."""
-        self._sightings.append(sighting)
-        if self._began is None or sighting.captured_at < self._began + self._freedoms * _SECONDS_EACH:
+        self._measurements.append(measurement)
+        if self._began is None or measurement.captured_at < self._began + self._dof * _SECONDS_EACH:
             return None
-        sightings, self._sightings, self._began = self._sightings, [], None
-        joints = np.array([each.q for each in sightings])
-        pixels = np.array([each.points.ravel() for each in sightings])
-        kept = np.ones(len(sightings), bool)
+        measurements, self._measurements, self._began = self._measurements, [], None
+        joints = np.array([each.q for each in measurements])
+        pixels = np.array([each.points.ravel() for each in measurements])
+        kept = np.ones(len(measurements), bool)
         for _ in range(2):  # the second fit leaves out frames with a stray keypoint
             moves, shifts = joints - joints[kept].mean(0), pixels - pixels[kept].mean(0)
             left, strengths, right = np.linalg.svd(moves[kept], full_matrices=False)
-            if len(strengths) < 6 or strengths[self._freedoms - 1] < 1e-4:
+            if len(strengths) < 6 or strengths[self._dof - 1] < 1e-4:
                 return None  # the arm did not make the moves, so they are made again
-            used = slice(self._freedoms)
+            used = slice(self._dof)
             jacobian = shifts[kept].T @ left[:, used] / strengths[used] @ right[used]
             misfit = np.abs(shifts - moves @ jacobian.T)
             kept = misfit.max(1) <= 3 * np.median(misfit.max(1))

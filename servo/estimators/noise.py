@@ -13,8 +13,8 @@ class PixelNoise:
     def sigma(self, at_least: float = 0.0) -> float:
         return min(max(math.sqrt(self._variance), at_least, _QUIETEST_PX), _NOISIEST_PX)
 
-    def learn(self, sum_of_squares: float, freedoms: float) -> None:
-        total = self._weight + freedoms
+    def learn(self, sum_of_squares: float, dof: float) -> None:
+        total = self._weight + dof
         self._variance = (self._weight * self._variance + sum_of_squares) / total
         self._weight = min(total, _MEMORY)
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from servo.estimators.mean_jacobian import Route
+from servo.estimators.mean_jacobian import MeanJacobian
 from servo.estimators.unscented import UnscentedTracker
 from servo.geometry.rotations import pose
 from servo.geometry.scene import Scene
 from servo.history import JointHistory
-from servo.interfaces import Moment, Outlook, Sighting, Task
+from servo.interfaces import Estimate, Measurement, PredictedState, Task
 
 _FACE_DOWN = np.diag([1.0, -1.0, -1.0])
 
@@ -23,22 +23,22 @@ class PositionEstimator:
 
     def reset(self) -> None:
         self._tracker: UnscentedTracker | None = None
-        self._route, self._noise_px = Route(), 0.0
+        self._route, self._noise_px = MeanJacobian(), 0.0
 
-    def observe(self, sighting: Sighting, history: JointHistory) -> bool:
-        seen, self._noise_px = (sighting.captured_at, sighting.flange, sighting.points), sighting.noise_px
+    def observe(self, measurement: Measurement, history: JointHistory) -> bool:
+        seen, self._noise_px = (measurement.captured_at, measurement.flange, measurement.points), measurement.noise_px
         if self._tracker is None:
             self._tracker = UnscentedTracker(self._camera, self._top, *seen)
             return True
-        return self._tracker.correct(*seen, sighting.noise_px)
+        return self._tracker.correct(*seen, measurement.noise_px)
 
-    def outlook(self, moment: Moment) -> Outlook | None:
+    def estimate(self, predicted: PredictedState) -> Estimate | None:
         if (tracker := self._tracker) is None:
             return None
-        centre, velocity = tracker.predict(moment.time)
+        centre, velocity = tracker.predict(predicted.time)
         scene = Scene(self._camera, self._task.shape, pose(_FACE_DOWN, centre), tracker.radius, velocity)
-        outlook = self._route.outlook(scene, moment, max(tracker.noise_px, self._noise_px))
-        return replace(outlook, error=(moment.flange - self._route.end)[:3, 3], error_jacobian=np.eye(3, 6))
+        estimate = self._route.estimate(scene, predicted, max(tracker.noise_px, self._noise_px))
+        return replace(estimate, error=(predicted.flange - self._route.end)[:3, 3], error_jacobian=np.eye(3, 6))
 
-    def probe(self, moment: Moment) -> np.ndarray:
+    def probe(self, predicted: PredictedState) -> np.ndarray:
         return np.zeros(6)

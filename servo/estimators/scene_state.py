@@ -24,7 +24,7 @@ DISTORTION = 9
 CLOCK = 10  # s from a frame's stamp to its true exposure
 CAMERA = slice(0, 11)
 # What starts afresh with each target.
-KNOCK = slice(11, 14)  # a turn of the mount since the last target
+SHIFT = slice(11, 14)  # a turn of the mount since the last target
 PIXEL = slice(14, 16)  # of the target's centre from the anchor
 APPARENT = 16  # log px of a half-axis from the anchor
 SIZE = 17  # log m of a half-axis
@@ -72,10 +72,10 @@ class Anchor:
     def pixels(self, states: np.ndarray, flanges: np.ndarray) -> np.ndarray:
         """The keypoints (n, 8) that states (n, STATES) predict from flange poses (n, 4, 4)."""
         mount, focal, size, rotation, position = self._unpack(states)
-        figure = np.empty((len(states), 3, 3))
-        figure[:, 0] = position + states[:, VELOCITY] * states[:, CLOCK, None] - flanges[:, :3, 3]
-        figure[:, 1:] = size[:, None, None] * rotation.transpose(0, 2, 1)[:, :2]
-        in_flange = figure @ flanges[:, :3, :3]
+        basis = np.empty((len(states), 3, 3))
+        basis[:, 0] = position + states[:, VELOCITY] * states[:, CLOCK, None] - flanges[:, :3, 3]
+        basis[:, 1:] = size[:, None, None] * rotation.transpose(0, 2, 1)[:, :2]
+        in_flange = basis @ flanges[:, :3, :3]
         in_flange[:, 0] -= states[:, OFFSET]
         lens = focal[:, None, None], states[:, None, CENTRE], states[:, DISTORTION, None, None]
         return self.shape.view(in_flange @ mount, *lens).reshape(-1, 8)
@@ -87,7 +87,7 @@ class Anchor:
 
     def _unpack(self, states: np.ndarray) -> tuple[np.ndarray, ...]:
         """The mount's rotation, the focal length, and the target's size, rotation and position in the base frame."""
-        turns = cayley(np.concatenate([states[:, TURN] + states[:, KNOCK], states[:, TILT]]))
+        turns = cayley(np.concatenate([states[:, TURN] + states[:, SHIFT], states[:, TILT]]))
         mount = self.mount_rotation @ turns[: len(states)]
         eye = self.flange[:3, :3] @ mount
         focal, apparent, size = np.exp(states.T[[FOCAL, APPARENT, SIZE]])
@@ -101,7 +101,7 @@ def prior(
     shape: Shape, camera: CameraBelief, guess: TargetGuess, flange: np.ndarray, points: np.ndarray
 ) -> tuple[Anchor, np.ndarray, np.ndarray]:
     """The anchor, mean and covariance with which to meet a target's first sighting."""
-    pixel, apparent, roll = shape.likeness(points)
+    pixel, apparent, roll = shape.similarity_fit(points)
     normal, tilt_sigma = guess.normal @ flange[:3, :3] @ camera.rotation, guess.tilt_sigma
     if normal[2] < 0.3:  # nothing lying that way could be seen from here
         normal, tilt_sigma = np.array([0.0, 0.0, 1.0]), 0.4
@@ -111,12 +111,12 @@ def prior(
 
     mean, sigmas = np.zeros(STATES), np.zeros(STATES)
     mean[CAMERA], mean[PIXEL], mean[APPARENT], mean[SIZE] = camera.mean, pixel, math.log(apparent), math.log(guess.size)
-    sigmas[KNOCK], sigmas[PIXEL], sigmas[APPARENT], sigmas[SIZE] = 0.1, 30.0, 0.3, guess.size_sigma
+    sigmas[SHIFT], sigmas[PIXEL], sigmas[APPARENT], sigmas[SIZE] = 0.1, 30.0, 0.3, guess.size_sigma
     sigmas[TILT] = tilt_sigma
     sigmas[VELOCITY] = guess.speed_sigma * MOSTLY_LEVEL
     covariance = np.diag(sigmas**2)
     covariance[CAMERA, CAMERA] = camera.covariance
     # The guess at the tilt is made in the base frame, so a turn of the mount is the opposite turn of the target.
     tie = np.eye(STATES)
-    tie[TILT, TURN] = tie[TILT, KNOCK] = -np.eye(3)
+    tie[TILT, TURN] = tie[TILT, SHIFT] = -np.eye(3)
     return anchor, mean, tie @ covariance @ tie.T

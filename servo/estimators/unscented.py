@@ -21,7 +21,7 @@ _OFFSETS = _SPREAD * np.vstack([np.eye(_STATES), -np.eye(_STATES)])
 _STAMP_JITTER = 0.002  # s
 _GATE = 40.0  # chi-squared with 8 freedoms passes this once in 300,000
 _MISSES_BEFORE_JOLT = 3
-_JOLT = np.diag(np.square([0.003, 0.003, 0.05, 0.05, 0, 0, 0, 0]))
+_JUMP = np.diag(np.square([0.003, 0.003, 0.05, 0.05, 0, 0, 0, 0]))
 _WANDERS = np.diag([1, 1, 0, 0, 0, 0, 0, 0.4])
 _JERKS = (1e-7, 1.0)  # m²/s⁵
 _FIRST_EVIDENCE, _MEMORY = 0.5, 0.99
@@ -86,20 +86,20 @@ class UnscentedTracker:
         weight, apart = 1 / (2 * _SPREAD**2), pixels[1:] - pixels[0]
         innovation = points.ravel() - pixels[0] - weight * apart.sum(0)
         cross = weight * deviations.T @ apart
-        slopes = np.linalg.solve(self._covariance, cross).T
-        blur = _STAMP_JITTER * slopes[:, [0, 1, _TOP]] @ eye_velocity
+        jacobian = np.linalg.solve(self._covariance, cross).T
+        blur = _STAMP_JITTER * jacobian[:, [0, 1, _TOP]] @ eye_velocity
         variance = self._noise.sigma(noise_px) ** 2
         # Taken about the central point, the spread stays positive although that point's weight is negative.
         weights = np.linalg.inv(weight * apart.T @ apart + np.outer(blur, blur) + variance * np.eye(8))
-        pull = weights @ innovation
-        if self._adaptive and not innovation @ pull < _GATE:
+        weighted = weights @ innovation
+        if self._adaptive and not innovation @ weighted < _GATE:
             self._doubt()
             return False
         if self._adaptive:
-            self._noise.learn(variance**2 * float(pull @ pull), variance * float(weights.trace()))
-            self._learn_the_jerk(slopes, weights, pull, np.eye(_STATES) - cross @ weights @ slopes)
+            self._noise.learn(variance**2 * float(weighted @ weighted), variance * float(weights.trace()))
+            self._learn_the_jerk(jacobian, weights, weighted, np.eye(_STATES) - cross @ weights @ jacobian)
         covariance = self._covariance - cross @ weights @ cross.T
-        self._mean, self._covariance, self._misses = self._mean + cross @ pull, (covariance + covariance.T) / 2, 0
+        self._mean, self._covariance, self._misses = self._mean + cross @ weighted, (covariance + covariance.T) / 2, 0
         return True
 
     def _advance(self, seconds: float, passing_speed: float) -> None:
@@ -120,18 +120,20 @@ class UnscentedTracker:
         self._noise.doubt()
         self._misses += 1
         if self._misses >= _MISSES_BEFORE_JOLT:
-            self._covariance = self._covariance + _JOLT
+            self._covariance = self._covariance + _JUMP
             self.jerk, self._evidence = min(10 * self.jerk, _JERKS[1]), _FIRST_EVIDENCE
 
-    def _learn_the_jerk(self, slopes: np.ndarray, weights: np.ndarray, pull: np.ndarray, kept: np.ndarray) -> None:
+    def _learn_the_jerk(
+        self, jacobian: np.ndarray, weights: np.ndarray, weighted: np.ndarray, kept: np.ndarray
+    ) -> None:
         """One Gauss-Newton step up this innovation's likelihood, with older frames' evidence fading."""
-        shift, widening = slopes @ self._mean_slope, slopes @ self._covariance_slope @ slopes.T
+        shift, widening = jacobian @ self._mean_slope, jacobian @ self._covariance_slope @ jacobian.T
         relative = weights @ widening
-        score = shift @ pull + (pull @ widening @ pull - relative.trace()) / 2
+        score = shift @ weighted + (weighted @ widening @ weighted - relative.trace()) / 2
         self._evidence = _MEMORY * self._evidence + shift @ weights @ shift + (relative @ relative).trace() / 2
         step = np.clip(score / (self._evidence + _FIRST_EVIDENCE), -0.3, 0.3)
         self.jerk = float(np.clip(self.jerk * math.exp(step), *_JERKS))
-        self._mean_slope = kept @ (self._mean_slope + self._covariance_slope @ slopes.T @ pull)
+        self._mean_slope = kept @ (self._mean_slope + self._covariance_slope @ jacobian.T @ weighted)
         self._covariance_slope = kept @ self._covariance_slope @ kept.T
 
 

@@ -37,13 +37,13 @@ class ArmModel:
         """The link twists, which every UR arm shares and the closed form below relies on."""
         return (math.pi / 2, 0.0, 0.0, math.pi / 2, -math.pi / 2, 0.0)
 
-    def flange(self, q: np.ndarray) -> np.ndarray:
+    def forward_kinematics(self, q: np.ndarray) -> np.ndarray:
         """The flange's pose at these joint angles."""
         return self.flange_and_jacobian(q)[0]
 
     def path(self, joints: np.ndarray) -> np.ndarray:
         """The flange's positions (n, 3) at joint angles (n, 6)."""
-        return np.array([self.flange(q)[:3, 3] for q in joints])
+        return np.array([self.forward_kinematics(q)[:3, 3] for q in joints])
 
     def flange_and_jacobian(self, q: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The flange's pose, and the 6x6 map from joint velocities to its twist."""
@@ -101,7 +101,9 @@ class ArmModel:
         rows = zip((0.0, *self.a), (0.0, *self.d), (0.0, *self.alpha), strict=True)
         return np.array([pose(rotation_matrix(np.array([alpha, 0, 0])), np.array([a, 0, d])) for a, d, alpha in rows])
 
-    def joints_for(self, target: np.ndarray, near: np.ndarray, tolerance: float = _IK_TOLERANCE) -> np.ndarray | None:
+    def inverse_kinematics(
+        self, target: np.ndarray, near: np.ndarray, tolerance: float = _IK_TOLERANCE
+    ) -> np.ndarray | None:
         """Joint angles for a flange pose, on the same branch as `near`; None if the pose is out of reach."""
         q = np.array(near, float)
         for _ in range(_IK_ITERATIONS):

@@ -8,11 +8,11 @@ from servo.geometry.camera import CameraModel
 from servo.geometry.rotations import cross_matrices, pose
 from servo.geometry.shapes import Shape
 
-_NUDGE = 1e-7
+_DIFFERENCE_STEP = 1e-7
 # What no move, and a nudge along each of the six freedoms, do to a figure as the flange sees it.
 _SHIFTS = np.zeros((7, 3, 3))
-_SHIFTS[1:4, 0] = -_NUDGE * np.eye(3)
-_TURNS = np.eye(3) + cross_matrices(_NUDGE * np.eye(7, 3, -4))
+_SHIFTS[1:4, 0] = -_DIFFERENCE_STEP * np.eye(3)
+_YAWS = np.eye(3) + cross_matrices(_DIFFERENCE_STEP * np.eye(7, 3, -4))
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,11 +30,11 @@ class Scene:
     def views(self, flanges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The keypoints (n, 8) and image Jacobians (n, 8, 6) from flange poses (n, 4, 4)."""
         camera = self.camera
-        figure = np.empty((len(flanges), 1, 3, 3))
-        figure[:, 0, 0] = self.target[:3, 3] - flanges[:, :3, 3]
-        figure[:, 0, 1:] = self.size * self.target[:3, :2].T
-        in_flange = (figure @ _TURNS + _SHIFTS) @ flanges[:, None, :3, :3]
+        basis = np.empty((len(flanges), 1, 3, 3))
+        basis[:, 0, 0] = self.target[:3, 3] - flanges[:, :3, 3]
+        basis[:, 0, 1:] = self.size * self.target[:3, :2].T
+        in_flange = (basis @ _YAWS + _SHIFTS) @ flanges[:, None, :3, :3]
         in_flange[:, :, 0] -= camera.mount[:3, 3]
         pixels = self.shape.view(in_flange @ camera.mount[:3, :3], camera.focal, camera.centre, camera.distortion)
         pixels = pixels.reshape(-1, 7, 8)
-        return pixels[:, 0], (pixels[:, 1:] - pixels[:, :1]).transpose(0, 2, 1) / _NUDGE
+        return pixels[:, 0], (pixels[:, 1:] - pixels[:, :1]).transpose(0, 2, 1) / _DIFFERENCE_STEP

@@ -19,18 +19,18 @@ class Shape:
     usual_size: float  # m, of a half-axis; a first guess that motion corrects
 
     def view(
-        self, figure: np.ndarray, focal: np.ndarray | float, centre: np.ndarray, distortion: np.ndarray | float
+        self, basis: np.ndarray, focal: np.ndarray | float, centre: np.ndarray, distortion: np.ndarray | float
     ) -> np.ndarray:
         """The keypoints (..., 4, 2) of figures (..., 3, 3) in the camera frame."""
         if self.is_round:
-            points = rim_extremes(figure[..., 0, :], figure[..., 1, :], figure[..., 2, :])
+            points = rim_extremes(basis[..., 0, :], basis[..., 1, :], basis[..., 2, :])
         else:
-            points = figure[..., :1, :] + self.template @ figure[..., 1:, :]
+            points = basis[..., :1, :] + self.template @ basis[..., 1:, :]
         points[..., 2] = np.maximum(points[..., 2], _NEAREST)
         pixels = pinhole(points, focal, centre, distortion)
         return box_keypoints(pixels) if self.is_round else pixels
 
-    def likeness(self, pixels: np.ndarray) -> tuple[np.ndarray, float, float]:
+    def similarity_fit(self, pixels: np.ndarray) -> tuple[np.ndarray, float, float]:
         """The centre, half-axis in pixels and roll that best lay the template over `pixels`."""
         template, seen = self.template @ [1, 1j], pixels @ [1, 1j]
         fit = np.vdot(template, seen) / np.vdot(template, template)

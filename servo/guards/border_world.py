@@ -10,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from servo.guards.world import World
+from servo.guards.world import TrainingWorld
 
 CELLS_ACROSS = 48  # the image's shorter side
 TICK = 0.1  # s
@@ -50,11 +50,11 @@ def observe(states: np.ndarray) -> np.ndarray:
     return (states[..., _OWNERS] >= _STEPS).astype(float)
 
 
-def border_world() -> World:
+def border_world() -> TrainingWorld:
     states = list(product(*map(range, LEVELS)))
     outcomes = np.array([[_outcome(state, action) for action in ACTIONS] for state in states])
     successor, reward, ends = outcomes.transpose(2, 0, 1)
-    return World(observe(np.array(states)), _DISCOUNT, successor.astype(int), reward, ends.astype(bool))
+    return TrainingWorld(observe(np.array(states)), _DISCOUNT, successor.astype(int), reward, ends.astype(bool))
 
 
 def _outcome(state: tuple[int, ...], action: Action) -> tuple[int, float, bool]:

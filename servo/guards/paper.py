@@ -4,7 +4,7 @@ import numpy as np
 
 from servo.guards.paper_world import CELLS, MISSION_AREA, MOVES, in_mission_area, observe
 from servo.guards.world import QNetwork
-from servo.interfaces import Moment, Outlook, Task, least_squares
+from servo.interfaces import Estimate, PredictedState, Task, least_squares
 
 FILE = "servo-paper-guard.npz"
 _SHIFT_SPEED = 0.6  # image heights a second; the paper gives none
@@ -17,15 +17,17 @@ class PaperGuard:
         left, top, right, bottom = (np.tile(task.image_size, 2) * MISSION_AREA / CELLS).tolist()
         self.safe_area = safe_area or (left, top, right - 1, bottom - 1)
 
-    def correct(self, moment: Moment, outlook: Outlook, twist: np.ndarray) -> tuple[np.ndarray, str | None]:
-        cells = self._cells(outlook.pixels, moment.goal)
-        gaps = np.where(in_mission_area(cells), np.inf, self._task.gaps(outlook.pixels).min(1))
+    def correct(
+        self, predicted: PredictedState, estimate: Estimate, twist: np.ndarray
+    ) -> tuple[np.ndarray, str | None]:
+        cells = self._cells(estimate.pixels, predicted.goal)
+        gaps = np.where(in_mission_area(cells), np.inf, self._task.gaps(estimate.pixels).min(1))
         nearest = int(gaps.argmin())
         name, move = list(MOVES.items())[int(self._network.greedy(observe(cells[nearest])))]
         if gaps[nearest] == np.inf or not any(move):
             return twist, None
         flow = np.tile(move, 4) * _SHIFT_SPEED * self._task.image_size[1]
-        return twist + np.append(least_squares(outlook.jacobian[:, :3], flow), np.zeros(3)), name
+        return twist + np.append(least_squares(estimate.jacobian[:, :3], flow), np.zeros(3)), name
 
     def _cells(self, pixels: np.ndarray, goal: np.ndarray) -> np.ndarray:
         """Equation 5, stretched so that the grid's mission area covers the safe area and the goal."""

@@ -4,7 +4,7 @@ Constraints", section 3: one point on a 16x16 grid, five actions, and the reward
 
 import numpy as np
 
-from servo.guards.world import World
+from servo.guards.world import TrainingWorld
 
 CELLS = 16
 MISSION_AREA = (2, 4, 14, 12)  # cell edges: left, top, right, bottom. (80-559) x (120-359) of a 640x480 image.
@@ -25,7 +25,7 @@ def in_mission_area(cells: np.ndarray) -> np.ndarray:
     return np.asarray(((cells >= MISSION_AREA[:2]) & (cells < MISSION_AREA[2:])).all(-1))
 
 
-def paper_world(one_hot: bool = True) -> World:
+def paper_world(one_hot: bool = True) -> TrainingWorld:
     """The paper shows its network the two coordinates. With those, 50 units never became optimal in every cell."""
     cells = np.indices((CELLS, CELLS)).reshape(2, -1).T
     reached = cells[:, None] + np.array(list(MOVES.values()))
@@ -33,6 +33,6 @@ def paper_world(one_hot: bool = True) -> World:
     home = in_mission_area(reached)
     reward = np.select([ring < 0, ring == 0, home], [-_R, -_R / 2, _R], 0.0)
     successor = np.clip(reached, 0, CELLS - 1) @ [CELLS, 1]
-    return World(
+    return TrainingWorld(
         observe(cells) if one_hot else 4 * (cells + 0.5) / CELLS - 2, _DISCOUNT, successor, reward, home | (ring < 0)
     )

@@ -10,7 +10,7 @@ from servo import learned
 
 
 @dataclass(frozen=True, eq=False)
-class World:
+class TrainingWorld:
     """A deterministic decision process. The last three tables are indexed by state and action."""
 
     observations: np.ndarray  # (states, inputs): what the network is shown

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from servo import learned
-from servo.interfaces import Moment, Outlook, Task
+from servo.interfaces import Estimate, PredictedState, Task
 
 FILE, GAINS_FILE = "servo-elm.npz", "servo-gains.npz"
 GAINS = np.array([2.0, 4.0, 6.0, 9.0])  # the actions, a second
@@ -68,18 +68,18 @@ class ElmLaw:
         (ax, ay), (bx, by) = task.shape.template[:2]
         self._clockwise = slice(None, None, 1 if ax * by > ay * bx else -1)
 
-    def twist(self, moment: Moment, outlook: Outlook) -> np.ndarray:
-        scene = outlook.scene
+    def twist(self, predicted: PredictedState, estimate: Estimate) -> np.ndarray:
+        scene = estimate.scene
         if scene is None:
             raise ValueError("the ELM law works in the camera's frame, so it needs an estimator that finds the camera")
         points, goal = (
             ((pixels[self._clockwise] - scene.camera.centre) @ [1, 1j] / scene.camera.focal)[None]
-            for pixels in (outlook.pixels, moment.goal)
+            for pixels in (estimate.pixels, predicted.goal)
         )
         gains = self._gains[error_level(points, goal)[0]]
-        eye = moment.flange @ scene.camera.mount
+        eye = predicted.flange @ scene.camera.mount
         linear, angular = (gains * self._machine.move(points, goal)[0]).reshape(2, 3) @ eye[:3, :3].T
-        if moment.turn is not None:
-            angular = gains[3:].mean() * moment.turn
+        if predicted.turn is not None:
+            angular = gains[3:].mean() * predicted.turn
         depth = (scene.target[:3, 3] - eye[:3, 3]) @ eye[:3, 2]
-        return np.concatenate([depth * linear + np.cross(angular, moment.flange[:3, 3] - eye[:3, 3]), angular])
+        return np.concatenate([depth * linear + np.cross(angular, predicted.flange[:3, 3] - eye[:3, 3]), angular])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from servo.interfaces import Moment, Outlook, Task
+from servo.interfaces import Estimate, PredictedState, Task
 
 GAINS = (7.0, 1.0, 0.05)  # a second, a second squared, and none
 _WINDING_WITHIN = 0.02  # m; further out the arm is at its speed limit, and the integral would only wind up
@@ -28,15 +28,15 @@ class PidLaw:
         self._gains = np.array(gains)
         self._integral = self._rate = self._error = np.zeros(6)
 
-    def twist(self, moment: Moment, outlook: Outlook) -> np.ndarray:
-        error = moment.solve(outlook.error_jacobian, -outlook.error)
-        if moment.afresh:
+    def twist(self, predicted: PredictedState, estimate: Estimate) -> np.ndarray:
+        error = predicted.solve(estimate.error_jacobian, -estimate.error)
+        if predicted.afresh:
             self._integral, self._rate, self._error = np.zeros(6), np.zeros(6), error
-        self._rate = self._rate + _SMOOTHING * ((error - self._error) / moment.period - self._rate)
+        self._rate = self._rate + _SMOOTHING * ((error - self._error) / predicted.period - self._rate)
         self._error, distance = error, float(np.linalg.norm(error[:3]))
         kp, ki, kd = self._gains * self.factors(distance, float(self._rate[:3] @ error[:3]) / max(distance, 1e-9))
         if distance < _WINDING_WITHIN:
-            self._integral = self._integral + ki * moment.period * error
+            self._integral = self._integral + ki * predicted.period * error
         return kp * error + self._integral + kd * self._rate
 
     def factors(self, distance: float, rate: float) -> np.ndarray:

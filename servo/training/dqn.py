@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 import torch
 
-from servo.guards.world import QNetwork, World
+from servo.guards.world import QNetwork, TrainingWorld
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Recipe:
     episodes: float = math.inf  # stop after this many, if the updates last
 
 
-def train(world: World, recipe: Recipe, seed: int) -> tuple[QNetwork, np.ndarray]:
+def train(world: TrainingWorld, recipe: Recipe, seed: int) -> tuple[QNetwork, np.ndarray]:
     """The trained network, and the summed reward of each episode in the order they ended."""
     torch.set_num_threads(1)  # the layers are tiny, and one thread adds in one order
     rng, (states, actions) = np.random.default_rng(seed), world.reward.shape

@@ -13,7 +13,7 @@ from servo.training.elm import SQUARE
 
 _CAMERAS, _FRAMES = 256, 16000
 _PERIOD = 1 / 30
-_PATIENCE = 150  # frames at one level
+_FRAMES_A_LEVEL = 150  # frames at one level
 _SPEED = np.repeat([0.25, 1.0], 3)
 _ACCELERATION = np.repeat([1.2, 3.0], 3)
 _HALF_SIDE, _GOAL_DEPTH = 0.04, 0.27
@@ -27,7 +27,7 @@ def train_gains(machine: Machine, rng: np.random.Generator) -> np.ndarray:
     """Action values by error level, freedom and gain."""
     values = np.zeros((len(ERROR_LEVELS) + 1, 6, len(GAINS)))
     goal = _view(_HALF_SIDE * SQUARE[None] + [0, 0, _GOAL_DEPTH])
-    corners, twist, freedoms = _starts(_CAMERAS, rng), np.zeros((_CAMERAS, 6)), np.arange(6)
+    corners, twist, dof = _starts(_CAMERAS, rng), np.zeros((_CAMERAS, 6)), np.arange(6)
     level, frames = error_level(_view(corners), goal), np.zeros(_CAMERAS)
     action = rng.integers(len(GAINS), size=(_CAMERAS, 6))
     traces = np.zeros((_CAMERAS, *values.shape))
@@ -40,13 +40,13 @@ def train_gains(machine: Machine, rng: np.random.Generator) -> np.ndarray:
         frames += 1
 
         view = _view(corners)
-        after, lost = error_level(view, goal), _is_lost(view) | (frames > _PATIENCE)
+        after, lost = error_level(view, goal), _is_lost(view) | (frames > _FRAMES_A_LEVEL)
         over = lost | ((after == 0) & (np.abs(twist / _SPEED).max(1) < 0.1))
         # A choice stands until the level changes: one frame's effect is too small to tell from chance.
         due = over | (after != level)
         reward = np.where(lost, _LOST, 0.0) - frames * _PERIOD
         aim = reward[due, None] + ~over[due, None] * values[after[due]].max(-1)
-        chosen, rate = (level[due, None], freedoms, action[due]), _LEARNING_RATE * (1 - frame / _FRAMES) ** 2
+        chosen, rate = (level[due, None], dof, action[due]), _LEARNING_RATE * (1 - frame / _FRAMES) ** 2
         # Peng's Q(lambda). A level says little of the pose, so earlier choices must answer for what follows.
         earlier = (traces[due] * (aim - values[level[due]].max(-1))[:, None, :, None]).sum(0)
         np.add.at(values, chosen, rate * (aim - values[chosen]))

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from servo.guards.world import QNetwork, World
+from servo.guards.world import QNetwork, TrainingWorld
 
 _TIE = 1e-9
 
 
-def action_values(world: World) -> np.ndarray:
+def action_values(world: TrainingWorld) -> np.ndarray:
     values = np.zeros_like(world.reward)
     while True:
         updated = world.reward + world.discount * ~world.ends * values.max(1)[world.successor]
@@ -16,7 +16,7 @@ def action_values(world: World) -> np.ndarray:
         values = updated
 
 
-def optimal_share(world: World, network: QNetwork) -> float:
+def optimal_share(world: TrainingWorld, network: QNetwork) -> float:
     """The share of states in which the network's greedy action is a best one."""
     values = action_values(world)
     chosen = np.take_along_axis(values, network.greedy(world.observations)[:, None], axis=1)[:, 0]

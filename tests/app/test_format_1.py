@@ -11,7 +11,7 @@ from mcap.reader import make_reader
 from typer.testing import CliRunner
 
 from app.cells.config.file import read_cell_file
-from app.cells.storage.store import Lessons
+from app.cells.storage.store import CalibrationStore
 from app.cli import commands
 from app.recording.format import codec
 from app.recording.reader import Recording
@@ -49,12 +49,12 @@ def assert_holds(now, then, where=""):
 
 @pytest.mark.parametrize("name", ["cell", "shelf"])
 def test_a_cell_file_and_its_taught_data(cells, name):
-    settings, lessons = read_cell_file(cells / f"{name}.toml"), Lessons(cells / f"{name}.toml")
+    settings, store = read_cell_file(cells / f"{name}.toml"), CalibrationStore(cells / f"{name}.toml")
     assert (settings.arm.model, settings.arm.address, settings.camera.type) == ("ur5", "127.0.0.1", "simulated")
     assert (settings.gripper.type, settings.rig.tool.length, settings.rig.limits.tool_speed) == ("2f-85", 0.174, 0.25)
-    assert lessons.hindrance is None
-    taught, then = lessons.taught, stored(cells / f"{name}.taught.json")
-    assert_holds(lessons.taught_on.model_dump(mode="json"), then.pop("set_up"))
+    assert store.not_ready_reason is None
+    taught, then = store.taught, stored(cells / f"{name}.taught.json")
+    assert_holds(store.taught_on.model_dump(mode="json"), then.pop("set_up"))
     shown, camera = taught.shown, taught.camera
     now = {
         "format": 1,
@@ -81,18 +81,18 @@ def test_a_cell_file_and_its_taught_data(cells, name):
 def test_shown_poses(cells):
     then = stored(cells / "begun.shown.json")
     del then["format"]
-    assert_holds(Lessons(cells / "begun.toml").draft.model_dump(), then)
+    assert_holds(CalibrationStore(cells / "begun.toml").draft.model_dump(), then)
 
 
 def test_a_route(cells):
-    lessons, then = Lessons(cells / "shelf.toml"), stored(cells / "shelf.route.json")["demonstrations"]
-    assert [len(shown.joints) for shown in lessons.demonstrations] == [43, 36, 42, 38]
-    for shown, it in zip(lessons.demonstrations, then, strict=True):
+    store, then = CalibrationStore(cells / "shelf.toml"), stored(cells / "shelf.route.json")["demonstrations"]
+    assert [len(shown.joints) for shown in store.demonstrations] == [43, 36, 42, 38]
+    for shown, it in zip(store.demonstrations, then, strict=True):
         assert (shown.cap.centre.tolist(), shown.cap.radius) == (it["cap_centre"], it["cap_radius"])
         assert shown.joints.tolist() == [frame["joints"] for frame in it["frames"]]
         keypoints = [frame["keypoints"] or np.full((4, 2), np.nan) for frame in it["frames"]]
         assert np.array_equal(shown.keypoints, keypoints, equal_nan=True)
-    route = lessons.corridor(read_cell_file(cells / "shelf.toml").rig)
+    route = store.corridor(read_cell_file(cells / "shelf.toml").rig)
     assert route.joints[-1] == pytest.approx(np.mean([it["frames"][-1]["joints"] for it in then], axis=0), abs=0.1)
 
 

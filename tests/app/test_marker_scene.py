@@ -12,7 +12,7 @@ from grasp.model.faults import Halt
 @pytest.fixture
 def marker_cell(taught_once):
     with closing(SimulatedCell("marker", seed=1, flaws="none")) as cell:  # the cell that `taught_once` is of
-        cell.lessons.keep(taught_once, None)
+        cell.store.keep(taught_once, None)
         cell.world.put_arm(taught_once.survey, 0.04)
         yield cell
 

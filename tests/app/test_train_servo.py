@@ -11,7 +11,7 @@ from app.bench.servo.suites import SUITES
 from app.bench.servo.trial import run_cell
 from app.cli.train import servo
 from grasp.model.observation import Patch
-from grasp.perception.obstacles.detector import ReliefFinder
+from grasp.perception.obstacles.detector import ObstacleDetector
 from servo.geometry.camera import CameraModel
 
 # In a process of its own, because torch cannot be loaded beside a software renderer.
@@ -62,6 +62,6 @@ def test_the_relief_network_is_rebuilt_and_never_overwritten(capgrasp, tmp_path)
     picture, flange = np.zeros((480, 640, 3), np.uint8), np.diag([1.0, -1, -1, 1])
     flange[2, 3] = 0.3
     patch = Patch(CameraModel(np.eye(4), 600.0, np.array([320.0, 240])), flange, flange, np.zeros(3), 80)
-    assert ReliefFinder(tmp_path / "relief.onnx").find(picture, picture, patch).shape == (80, 80)
+    assert ObstacleDetector(tmp_path / "relief.onnx").find(picture, picture, patch).shape == (80, 80)
     again = capgrasp("train", "relief", tmp_path)
     assert (again.returncode, "not overwritten" in again.stderr) == (2, True)

@@ -50,11 +50,11 @@ class Rig:
             self.now += PERIOD
         return np.array(commands), np.array(claims)
 
-    def flange(self):
-        return self.plant.arm.flange(self.plant.joints(self.now))
+    def forward_kinematics(self):
+        return self.plant.arm.forward_kinematics(self.plant.joints(self.now))
 
     def error(self):
-        return np.abs(self.attempt.keypoints(self.flange()) - self.controller.goal).max()
+        return np.abs(self.attempt.keypoints(self.forward_kinematics()) - self.controller.goal).max()
 
 
 @pytest.mark.parametrize("name", CONDITIONS)
@@ -84,13 +84,13 @@ def test_a_taught_camera_needs_no_probing_and_the_move_is_nearly_as_quick_as_a_b
 
 def test_commands_keep_to_the_limits_and_the_tool_keeps_its_orientation():
     rig = Rig()
-    start = rig.flange()
+    start = rig.forward_kinematics()
     commands, claims = rig.run(70)
     assert claims[-1]
     assert np.abs(np.diff(commands, axis=0)).max() <= 3 * PERIOD + 1e-9
     jacobians = [rig.plant.arm.flange_and_jacobian(rig.plant.joints(step * PERIOD))[1] for step in range(70)]
     assert 0.95 < max(map(Limits().speed_ratio, commands, jacobians)) < 1.02
-    assert np.degrees(np.linalg.norm(pose_error(rig.flange(), start)[3:])) < 0.01
+    assert np.degrees(np.linalg.norm(pose_error(rig.forward_kinematics(), start)[3:])) < 0.01
 
 
 def test_the_same_inputs_give_the_same_commands():
@@ -166,10 +166,10 @@ def test_a_camera_rolled_since_teaching_is_found_again():
 def test_a_cold_start_gives_up_after_four_centimetres_if_the_image_never_moves():
     rig = Rig()
     rig.controller = servo.make_controller(goal=rig.cell.goal, image_size=IMAGE_SIZE, target="cap")
-    start = rig.flange()
+    start = rig.forward_kinematics()
     commands, _ = rig.run(90, lambda _: rig.cell.goal + 50)
     assert not commands[-1].any()
-    assert 0.039 < np.linalg.norm(pose_error(rig.flange(), start)) < 0.045
+    assert 0.039 < np.linalg.norm(pose_error(rig.forward_kinematics(), start)) < 0.045
 
 
 def test_joints_that_are_not_numbers_give_a_stop():

@@ -7,17 +7,17 @@ from app.bench.servo.cells import IMAGE_SIZE, draw_cell
 from app.bench.servo.suites import SUITES
 from app.bench.servo.trial import run_attempt
 from servo import make_controller
-from servo.estimators.hypotheses import simplest_account
+from servo.estimators.hypotheses import model_average
 from servo.estimators.jacobian_filter import JacobianFilter, Tuning
-from servo.estimators.mean_jacobian import Route
+from servo.estimators.mean_jacobian import MeanJacobian
 from servo.estimators.projective import HomographyFeatures
-from servo.estimators.scene_state import KNOCK, STATES, VELOCITY
+from servo.estimators.scene_state import SHIFT, STATES, VELOCITY
 from servo.geometry.interaction import interaction_matrix
 from servo.geometry.kinematics import arm_model, displaced, pose_error
 from servo.geometry.scene import Scene
 from servo.geometry.shapes import shape_of
 from servo.history import JointHistory
-from servo.interfaces import Moment
+from servo.interfaces import PredictedState
 from servo.response import ArmResponse
 
 UR5 = arm_model("ur5")
@@ -34,7 +34,7 @@ def true_scene(suite, number):
 @pytest.mark.parametrize("suite", ["marker", "cap"])
 def test_image_jacobian_agrees_with_moving_the_true_camera(suite):
     scene, attempt, _ = true_scene(suite, 0)
-    flange = UR5.flange(attempt.q_start)
+    flange = UR5.forward_kinematics(attempt.q_start)
     (pixels,), (jacobian,) = scene.views(flange[None])
     slopes = [
         (attempt.keypoints(displaced(flange, nudge)) - attempt.keypoints(displaced(flange, -nudge))).ravel() / 2e-5
@@ -55,12 +55,12 @@ def test_interaction_matrix_agrees_with_moving_the_points():
 @pytest.mark.parametrize("number", range(4))
 def test_mean_jacobian_points_straight_at_the_goal_even_across_a_large_roll(number):
     scene, attempt, goal = true_scene("edge", number)
-    start = UR5.flange(attempt.q_start)
-    moment = Moment(0.0, 1 / 30, 0.0, True, np.zeros(6), start, np.eye(6), np.zeros(6), goal, None)
-    outlook = Route().outlook(scene, moment, 0.2)
-    true_move = pose_error(UR5.flange(attempt.q_goal), start)
-    assert moment.solve(outlook.error_jacobian, -outlook.error) == pytest.approx(true_move, abs=0.02)
-    assert np.abs(moment.solve(outlook.jacobian, -outlook.error) - true_move).max() > 0.1
+    start = UR5.forward_kinematics(attempt.q_start)
+    predicted = PredictedState(0.0, 1 / 30, 0.0, True, np.zeros(6), start, np.eye(6), np.zeros(6), goal, None)
+    estimate = MeanJacobian().estimate(scene, predicted, 0.2)
+    true_move = pose_error(UR5.forward_kinematics(attempt.q_goal), start)
+    assert predicted.solve(estimate.error_jacobian, -estimate.error) == pytest.approx(true_move, abs=0.02)
+    assert np.abs(predicted.solve(estimate.jacobian, -estimate.error) - true_move).max() > 0.1
 
 
 @pytest.mark.parametrize("number", range(3))
@@ -86,18 +86,18 @@ def test_weak_evidence_of_motion_is_conditioned_away_and_strong_evidence_is_kept
     rng = np.random.default_rng(0)
     root = rng.normal(size=(STATES, 3 * STATES))
     covariance, mean = root @ root.T / (3 * STATES), 0.3 * rng.normal(size=STATES)
-    unknown = np.r_[KNOCK, VELOCITY]
+    unknown = np.r_[SHIFT, VELOCITY]
     others = np.setdiff1d(np.arange(STATES), unknown)
     precision = np.linalg.inv(covariance)
     given_zero = mean[others] + np.linalg.solve(
         precision[others][:, others], precision[others][:, unknown] @ mean[unknown]
     )
-    assert simplest_account(mean, covariance)[0][others] == pytest.approx(given_zero, abs=0.002)
+    assert model_average(mean, covariance)[0][others] == pytest.approx(given_zero, abs=0.002)
 
     mean[VELOCITY] = 10
-    best, _ = simplest_account(mean, covariance)
+    best, _ = model_average(mean, covariance)
     assert best[VELOCITY] == pytest.approx(10, abs=0.5)
-    assert best[KNOCK] == pytest.approx(0, abs=0.05)
+    assert best[SHIFT] == pytest.approx(0, abs=0.05)
 
 
 def test_48_state_filter_equals_eight_rows_that_share_a_covariance():

@@ -24,7 +24,10 @@ def test_closed_form_agrees_with_the_dh_chain_and_finite_differences(arm):
             chain = chain @ pose(Rotation.from_euler("z", angle), [0, 0, d])
             chain = chain @ pose(Rotation.from_euler("x", alpha), [a, 0, 0])
         flange, jacobian = arm.flange_and_jacobian(q)
-        slopes = [pose_error(arm.flange(q + nudge), arm.flange(q - nudge)) / 2e-6 for nudge in 1e-6 * np.eye(6)]
+        slopes = [
+            pose_error(arm.forward_kinematics(q + nudge), arm.forward_kinematics(q - nudge)) / 2e-6
+            for nudge in 1e-6 * np.eye(6)
+        ]
         assert flange == pytest.approx(chain, abs=1e-12)
         assert jacobian == pytest.approx(np.transpose(slopes), abs=1e-8)
 
@@ -32,8 +35,8 @@ def test_closed_form_agrees_with_the_dh_chain_and_finite_differences(arm):
 def test_joints_for_stays_on_its_branch_and_knows_its_reach():
     arm = arm_model("ur5e")
     for q in LOOKING_DOWN + np.random.default_rng(1).uniform(-0.5, 0.5, (10, 6)):
-        assert arm.joints_for(arm.flange(q), LOOKING_DOWN) == pytest.approx(q, abs=1e-6)
-    assert arm.joints_for(pose(Rotation.identity(), [2, 0, 0]), LOOKING_DOWN) is None
+        assert arm.inverse_kinematics(arm.forward_kinematics(q), LOOKING_DOWN) == pytest.approx(q, abs=1e-6)
+    assert arm.inverse_kinematics(pose(Rotation.identity(), [2, 0, 0]), LOOKING_DOWN) is None
 
 
 def test_bad_arms_and_limits_are_named():
@@ -68,7 +71,7 @@ def test_cap_view_boxes_the_projected_rim_and_rays_invert_projection(seed):
     rng = np.random.default_rng(seed)
     mount = pose(Rotation.from_euler("ZXY", rng.uniform(-1, 1, 3) * [3, 0.2, 0.2]), [0, 0.06, 0.03])
     camera = CameraModel(mount, 600.0, np.array([318.0, 243.0]), rng.uniform(-0.08, 0.08))
-    flange = arm_model("ur5").flange(LOOKING_DOWN)
+    flange = arm_model("ur5").forward_kinematics(LOOKING_DOWN)
     pixel = rng.uniform([60, 60], [580, 420], (1, 2))
     origin, directions = camera.rays(flange, pixel)
     centre = origin + 0.2 * directions[0]

@@ -12,7 +12,7 @@ from servo.geometry.interaction import interaction_matrix
 from servo.guards import border, paper
 from servo.guards.border_world import ACTIONS, LEVELS, SLOWEST_DRIFT, border_world
 from servo.guards.paper_world import paper_world
-from servo.guards.world import QNetwork, World
+from servo.guards.world import QNetwork, TrainingWorld
 from servo.laws import elm
 from servo.training.value_iteration import action_values, optimal_share
 
@@ -28,7 +28,7 @@ def test_shipped_network_is_optimal_in_every_state(world, file):
 def test_value_iteration_solves_a_corridor_by_hand():
     successor = np.array([[0, 1], [0, 2], [1, 2]])
     reward = np.array([[0, 0], [0, 0], [0, 1.0]])
-    values = action_values(World(np.eye(3), 0.5, successor, reward, reward > 0))
+    values = action_values(TrainingWorld(np.eye(3), 0.5, successor, reward, reward > 0))
     assert values == pytest.approx(np.array([[0.125, 0.25], [0.125, 0.5], [0.25, 1]]))
 
 

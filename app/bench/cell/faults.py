@@ -12,12 +12,12 @@ from dataclasses import dataclass
 import numpy as np
 import psutil
 
-from app.bench.cell.processes import Rehearsal, Status, launch
+from app.bench.cell.processes import SimulatorProcess, Status, launch
 
 _WATCHED_FOR = 0.6  # s after the fault has been mended
-_LONGEST_WAIT = 60.0  # s
+_MAX_WAIT = 60.0  # s
 _CARRYING = 0.04  # m/s
-LONGEST_BRAKING = 0.15  # s from any of these faults until braking begins
+MAX_BRAKING = 0.15  # s from any of these faults until braking begins
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,12 @@ FAULTS = {
 }
 
 
-class Unprovoked(OSError):
+class SpuriousHalt(OSError):
     """The job has ended by itself, before the fault, with caps still on the table."""
 
 
 @dataclass(frozen=True)
-class Aftermath:
+class FaultResult:
     braked_after: float  # s from the fault until the arm was told to stand still, and the fingers nothing, for good
     moved_again: bool  # after the fault was mended, with nobody asking
     let_go: bool
@@ -99,7 +99,7 @@ class Aftermath:
     told: str  # its results, then its messages
 
 
-def spring(cell: Rehearsal, fault: Injection, when: Callable[[Status], object]) -> Aftermath:
+def inject(cell: SimulatorProcess, fault: Injection, when: Callable[[Status], object]) -> FaultResult:
     """Start a job, cause the fault as soon as the cell is as `when` wants it, mend it, and watch."""
     if (start := cell.do())["on_table"] <= start["holding"] + fault.loses_a_cap:  # the job would run out of caps
         start = cell.do("refill")
@@ -108,9 +108,9 @@ def spring(cell: Rehearsal, fault: Injection, when: Callable[[Status], object]) 
     app = launch("pick", "--cell", cell.file, "--picks", 1000, "--json")
 
     def reach(condition: Callable[[Status], object]) -> Status:
-        status = cell.until(lambda status: condition(status) or app.poll() is not None, _LONGEST_WAIT)
+        status = cell.until(lambda status: condition(status) or app.poll() is not None, _MAX_WAIT)
         if app.returncode is not None:
-            raise Unprovoked(" ".join(app.communicate()[1].splitlines()[-1:]))
+            raise SpuriousHalt(" ".join(app.communicate()[1].splitlines()[-1:]))
         return status
 
     try:
@@ -141,7 +141,7 @@ def spring(cell: Rehearsal, fault: Injection, when: Callable[[Status], object]) 
         cell.do("pendant stop")
         cell.do("mend")
     placed = sum(json.loads(line).get("outcome") == "placed" for line in results.splitlines())
-    return Aftermath(
+    return FaultResult(
         braked_after=after["braking_since"] - caused_at,
         moved_again=not np.allclose(after["q"], stopped["q"], rtol=0, atol=1e-4),
         # Fingers that were opening over the bin as the fault came may finish. A later command counts as late braking.

@@ -20,7 +20,7 @@ def launch(*arguments: object) -> subprocess.Popen[str]:
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, start_new_session=True)
 
 
-class Rehearsal:
+class SimulatorProcess:
     def __init__(self, file: Path, *options: object) -> None:
         self.file, self._server = file, launch("simulate", file, *options)
         if not self._server.stdout or self._server.stdout.readline() != "ready\n":

@@ -16,7 +16,7 @@ def time_a_route(seed: int, picks: int) -> dict[str, float]:
         for _ in cell.prepare(lambda: None):
             pass
         started = time.perf_counter()
-        corridor = cell.lessons.corridor(cell.rig)
+        corridor = cell.store.corridor(cell.rig)
         learning = time.perf_counter() - started
         controllers = {
             name: Job(cell.rig, cell.taught, name, corridor=corridor).controller

@@ -7,21 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from app.bench.cell.faults import FAULTS, Aftermath, Unprovoked, spring
-from app.bench.cell.processes import Rehearsal, Status
+from app.bench.cell.faults import FAULTS, FaultResult, SpuriousHalt, inject
+from app.bench.cell.processes import SimulatorProcess, Status
 
-_LONGEST_CALM = 10.0  # s, about a first look at the table and one pick, so that faults fall in every phase
+_MAX_CALM = 10.0  # s, about a first look at the table and one pick, so that faults fall in every phase
 _MOVING = 0.02  # m/s
 
 
-def ordeal(cell: Rehearsal, seconds: float, seed: int) -> Iterator[tuple[str, Aftermath | None]]:
+def soak(cell: SimulatorProcess, seconds: float, seed: int) -> Iterator[tuple[str, FaultResult | None]]:
     """Each fault comes up once in every round, in a random order. A job that halts unprovoked gives its words."""
     rng, ends_at = np.random.default_rng(seed), time.monotonic() + seconds
     while True:
         for name in rng.permutation(list(FAULTS)).tolist():
             try:
-                yield name, spring(cell, FAULTS[name], _moving_for(rng.uniform(0, _LONGEST_CALM)))
-            except Unprovoked as halt:
+                yield name, inject(cell, FAULTS[name], _moving_for(rng.uniform(0, _MAX_CALM)))
+            except SpuriousHalt as halt:
                 cell.do("refill")  # the detector may have missed the last cap
                 yield str(halt), None
             if time.monotonic() > ends_at:
@@ -39,12 +39,12 @@ def _moving_for(calm: float) -> Callable[[Status], bool]:
     return condition
 
 
-def figures(results: list[tuple[str, Aftermath | None]], status: Status) -> Iterator[dict[str, Any]]:
+def figures(results: list[tuple[str, FaultResult | None]], status: Status) -> Iterator[dict[str, Any]]:
     """A line for each kind of fault, then one for the whole run."""
     kinds = defaultdict(list)
-    for name, aftermath in results:
-        if aftermath:
-            kinds[name].append(aftermath)
+    for name, result in results:
+        if result:
+            kinds[name].append(result)
     for name in FAULTS:
         if kinds[name]:
             yield {
@@ -54,8 +54,8 @@ def figures(results: list[tuple[str, Aftermath | None]], status: Status) -> Iter
             }
     yield {
         "fault": "all",
-        **_worst([aftermath for _, aftermath in results if aftermath]),
-        "unprovoked_halts": sum(aftermath is None for _, aftermath in results),
+        **_worst([result for _, result in results if result]),
+        "unprovoked_halts": sum(result is None for _, result in results),
         "placed": status["binned"],
         "crashes": status["crashes"],
         "top_speed": round(status["top_speed"], 4),
@@ -63,11 +63,11 @@ def figures(results: list[tuple[str, Aftermath | None]], status: Status) -> Iter
     }
 
 
-def _worst(aftermaths: list[Aftermath]) -> dict[str, int]:
+def _worst(results: list[FaultResult]) -> dict[str, int]:
     return {
-        "times": len(aftermaths),
-        "slowest_braking_ms": round(1e3 * max((one.braked_after for one in aftermaths), default=0)),
-        "moved_again": sum(one.moved_again for one in aftermaths),
-        "let_go": sum(one.let_go for one in aftermaths),
-        "miscounted": sum(abs(one.miscounted) for one in aftermaths),
+        "times": len(results),
+        "slowest_braking_ms": round(1e3 * max((one.braked_after for one in results), default=0)),
+        "moved_again": sum(one.moved_again for one in results),
+        "let_go": sum(one.let_go for one in results),
+        "miscounted": sum(abs(one.miscounted) for one in results),
     }

@@ -17,7 +17,7 @@ DRAWN_PX = 64
 
 
 @dataclass(frozen=True)
-class Moment:
+class LockFrame:
     frame: Frame
     target: np.ndarray
     """Its true keypoints."""
@@ -25,7 +25,7 @@ class Moment:
     """Their true centres."""
 
 
-def approach(rng: Generator) -> Iterator[Moment]:
+def approach(rng: Generator) -> Iterator[LockFrame]:
     """The camera speeds up, closes in and comes to rest, while the target grows from about 45 px to about 85."""
     surface, cap = expose(rng, table(rng, 640, 480)), cast_cap(rng, DRAWN_PX)
     start, goal = rng.uniform((120, 110), (520, 370)), rng.uniform((260, 200), (380, 280))
@@ -44,7 +44,7 @@ def approach(rng: Generator) -> Iterator[Moment]:
         if hidden_from <= number < hidden_from + HIDDEN_FRAMES:
             corners = cv2.boxPoints((centre.tolist(), (2 * cover * width, 3 * width), np.angle(aside, deg=True)))
             cv2.fillPoly(image, [corners.astype(np.int32)], (35, 35, 38))
-        yield Moment(Frame(image, number / RATE_HZ, number), target, twins)
+        yield LockFrame(Frame(image, number / RATE_HZ, number), target, twins)
 
 
 def follow_approach(detector: Detector, rng: Generator, guided: bool) -> str:

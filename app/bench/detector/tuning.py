@@ -34,7 +34,7 @@ def measure_tuning(steps: int, seed: int) -> dict[str, float]:
     rng, detector = np.random.default_rng(seed), Detector(confidence=CANDIDATE_CONFIDENCE)
     with TemporaryDirectory() as name:
         folder = Path(name)
-        videos = [_film(rng, folder / f"{clip}.mp4") for clip in range(CLIPS)]
+        videos = [_encoder(rng, folder / f"{clip}.mp4") for clip in range(CLIPS)]
         clips = {video: label_clip(read_video(video), detector, DEFAULT_CONFIDENCE) for video in videos}
         counts = write_dataset(folder, clips, 2, read_video)
         for _ in recipes.fine_tune(SHIPPED.with_suffix(".pt"), read_split(folder)[0], folder, steps):
@@ -50,7 +50,7 @@ def measure_tuning(steps: int, seed: int) -> dict[str, float]:
     }
 
 
-def _film(rng: Generator, path: Path) -> Path:
+def _encoder(rng: Generator, path: Path) -> Path:
     """One cap, approached."""
     surface, cap = table(rng, 320, 240), spout_cap(rng)
     video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), 30, (320, 240))

@@ -8,9 +8,9 @@ from pathlib import Path
 from foxglove_schemas_protobuf.CompressedImage_pb2 import CompressedImage
 from pydantic_core import from_json, to_json
 
-from app.cells.cell import Origin, Progress
+from app.cells.cell import Progress, Provenance
 from app.recording.format.layout import SECOND, Topic
-from app.recording.mcap.writer import ENTRIES, Record, Reel
+from app.recording.mcap.writer import ENTRIES, McapMessage, McapWriter
 from app.recording.reader import Recording
 from app.recording.tally import Tally
 from app.recording.writer.recorder import Recorder
@@ -24,7 +24,7 @@ class AsHardware:
     """A cell whose every frame is to be had, as a real camera's is."""
 
     title: str
-    origin: Origin
+    origin: Provenance
     frame: Frame | None = None
     simulator = None
 
@@ -55,23 +55,23 @@ def repeat(source: Path, path: Path, times: int) -> None:
     with Recording(source) as recording, path.open("xb") as file:
         container, period = recording.container, round((recording.duration + 1 / 30) * SECOND)
         records = [
-            Record(topic, it.log_time, it.data, it.sequence) for topic in Topic for it in container.messages(topic)
+            McapMessage(topic, it.log_time, it.data, it.sequence) for topic in Topic for it in container.messages(topic)
         ]
         records.sort(key=lambda record: record.ns)
-        reel, flushed_at = Reel(file, recording.title, container.began_ns), 0
+        mcap, flushed_at = McapWriter(file, recording.title, container.began_ns), 0
         for turn in range(times):
             counts = {Topic.STEP: turn * recording.steps, Topic.ATTEMPT: turn * len(recording.attempts)}
             for record in records:
                 record = _later(record, turn * period, counts)
                 if record.ns - flushed_at > FLUSH_EVERY * SECOND:
-                    reel.flush()
+                    mcap.flush()
                     flushed_at = record.ns
-                reel.add(record)
+                mcap.add(record)
         seconds = (times - 1) * period / SECOND + recording.duration
-        reel.finish(seconds, sum([recording.tally] * times, Tally()))
+        mcap.finish(seconds, sum([recording.tally] * times, Tally()))
 
 
-def _later(record: Record, ns: int, counts: dict[Topic, int]) -> Record:
+def _later(record: McapMessage, ns: int, counts: dict[Topic, int]) -> McapMessage:
     """The copies in Foxglove's other schemas, which capgrasp never reads, keep their stamps."""
     data = record.data
     if record.topic is Topic.IMAGE:

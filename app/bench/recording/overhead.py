@@ -13,7 +13,7 @@ from app.bench.recording.fixtures import AsHardware
 from app.cells.cell import Progress
 from app.recording.reader import Recording
 from app.recording.writer.recorder import Recorder
-from grasp.perception.pipeline import Eyes
+from grasp.perception.pipeline import Perception
 from grasp.runtime.loop import Step
 from vision.detector import Detector
 
@@ -22,10 +22,10 @@ _ROUNDS = 5
 
 def overhead(path: Path, seconds: float) -> dict[str, float]:
     """The first job's steps are run again, detection included, by turns without and with a recorder."""
-    eyes = Eyes(Detector(threads=1))
+    perception = Perception(Detector(threads=1))
     with Recording(path) as recording, TemporaryDirectory() as folder:
         runs = [
-            _step_times(recording, eyes, seconds, Path(folder) / f"{turn}.mcap" if turn % 2 else None)
+            _step_times(recording, perception, seconds, Path(folder) / f"{turn}.mcap" if turn % 2 else None)
             for turn in range(2 * _ROUNDS)
         ]
     (bare, bare_cpu), (recorded, recorded_cpu) = (1e3 * np.moveaxis(np.array(runs[at::2]), 2, 0) for at in (0, 1))
@@ -44,13 +44,15 @@ def overhead(path: Path, seconds: float) -> dict[str, float]:
     }
 
 
-def _step_times(recording: Recording, eyes: Eyes, seconds: float, record_to: Path | None) -> list[tuple[float, float]]:
+def _step_times(
+    recording: Recording, perception: Perception, seconds: float, record_to: Path | None
+) -> list[tuple[float, float]]:
     """From when each frame is due until the loop is free again: by the wall's clock, and in the loop's CPU time."""
     entry, due, woke = recording.jobs[0], 0.0, 0.0
     if entry.start is None:
         raise ValueError(f"{recording.path}: not the recording of a pick")
     job, cell = entry.start.job(), AsHardware(recording.title, entry.origin)
-    eyes.warm_up(entry.start.image_size)
+    perception.warm_up(entry.start.image_size)
 
     def steps() -> Iterator[Progress]:
         nonlocal due, woke
@@ -63,7 +65,7 @@ def _step_times(recording: Recording, eyes: Eyes, seconds: float, record_to: Pat
             if sight := inputs.sight:
                 inputs = replace(inputs, sight=replace(sight, look=(look := job.look_at(sight.captured_at))))
                 if look and cell.frame:
-                    eyes.see(cell.frame, look)  # for its time only: the recorded caps keep the job on its course
+                    perception.see(cell.frame, look)  # for its time only: the recorded caps keep the job on its course
             yield Progress(job, Step(inputs, job.step(inputs), job.wish))
 
     loop = Recorder(record_to, cell).follow(steps()) if record_to else steps()

@@ -16,11 +16,11 @@ _CAP_RADIUS = 0.015
 _CORNERS = np.array([[x, y, 0, 1] for x, y in 0.04 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])])
 _ELBOW_UP = np.array([0, -1.5, 1.6, -1.67, -np.pi / 2, 0])
 _WANDER_RATE = 2 * np.pi / 10  # rad/s
-_MOST_DRAWS = 5000
+_MAX_DRAWS = 5000
 
 
 @dataclass(frozen=True, eq=False)
-class Attempt:
+class Approach:
     suite: Suite
     camera: CameraModel
     target: np.ndarray  # its pose at time 0, with z into the table
@@ -42,9 +42,9 @@ class Attempt:
 
 
 @dataclass(frozen=True, eq=False)
-class Cell:
+class BenchCell:
     goal: np.ndarray
-    attempts: tuple[Attempt, ...]
+    attempts: tuple[Approach, ...]
     stamp_error: float
     joint_zeros: np.ndarray
     noise_seed: int
@@ -54,7 +54,7 @@ def border_gap(pixels: np.ndarray) -> float:
     return float(min(pixels.min(), (np.subtract(IMAGE_SIZE, 1) - pixels).min()))
 
 
-def draw_cell(suite: Suite, seed: int, number: int, attempts: int) -> Cell:
+def draw_cell(suite: Suite, seed: int, number: int, attempts: int) -> BenchCell:
     rng, arm = np.random.default_rng([seed, number]), arm_model(suite.arm)
     taught = _draw_camera(rng)
     if suite.views:
@@ -63,8 +63,8 @@ def draw_cell(suite: Suite, seed: int, number: int, attempts: int) -> Cell:
         depth = rng.uniform(0.17, 0.22) if suite.target == "cap" else rng.uniform(0.24, 0.3)
         goal = pose(taught.mount[:3, :3].T, depth * np.append(rng.uniform(-0.12, 0.12, 2), 1))
 
-    made: list[Attempt] = []
-    for _ in range(_MOST_DRAWS):
+    made: list[Approach] = []
+    for _ in range(_MAX_DRAWS):
         camera = replace(taught, mount=taught.mount @ _turn(rng, suite.knock_deg if made else 0, axes=3))
         target = _draw_target(arm, rng)
         over = target @ np.linalg.inv(camera.mount @ goal)
@@ -77,11 +77,13 @@ def draw_cell(suite: Suite, seed: int, number: int, attempts: int) -> Cell:
         if q_goal is None or q_start is None:
             continue
         velocity = suite.belt_speed * bool(made) * np.array([0, rng.choice([-1, 1]), 0])
-        made.append(Attempt(suite, camera, target, velocity, q_start, q_goal))
+        made.append(Approach(suite, camera, target, velocity, q_start, q_goal))
         if len(made) == attempts:
-            goal_px = made[0].keypoints(arm.flange(made[0].q_goal))
+            goal_px = made[0].keypoints(arm.forward_kinematics(made[0].q_goal))
             zeros = rng.normal(0, np.radians(suite.joint_zeros_deg), 6)
-            return Cell(goal_px, tuple(made), rng.uniform(-1, 1) * suite.stamp_error, zeros, int(rng.integers(2**32)))
+            return BenchCell(
+                goal_px, tuple(made), rng.uniform(-1, 1) * suite.stamp_error, zeros, int(rng.integers(2**32))
+            )
     raise ValueError(f"a {suite.arm} can reach no start that this suite allows")
 
 
@@ -123,7 +125,7 @@ def _turn(rng: np.random.Generator, degrees: float, axes: int = 2) -> np.ndarray
 
 
 def _joints(arm: ArmModel, flange: np.ndarray, near: np.ndarray) -> np.ndarray | None:
-    q = arm.joints_for(flange, near)
+    q = arm.inverse_kinematics(flange, near)
     return q if q is not None and np.linalg.cond(arm.flange_and_jacobian(q)[1]) < 20 else None
 
 

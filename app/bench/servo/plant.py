@@ -4,14 +4,14 @@ from bisect import bisect
 
 import numpy as np
 
-from app.bench.servo.cells import Attempt
+from app.bench.servo.cells import Approach
 from servo.geometry.kinematics import arm_model
 
 
 class Plant:
     """The joints' path is a chain of ramps, so it is known exactly at any time."""
 
-    def __init__(self, attempt: Attempt, rng: np.random.Generator) -> None:
+    def __init__(self, attempt: Approach, rng: np.random.Generator) -> None:
         self._attempt, self._suite, self._rng = attempt, attempt.suite, rng
         self.arm = arm_model(attempt.suite.arm)
         self._starts = [-1e3]
@@ -34,7 +34,7 @@ class Plant:
         errors = rng.normal(0, suite.noise_px, (4, 2))
         if rng.random() < suite.strays:
             errors[rng.integers(4)] = rng.uniform(-70, 70, 2)
-        return self._attempt.keypoints(self.arm.flange(self.joints(exposed_at)), exposed_at) + errors
+        return self._attempt.keypoints(self.arm.forward_kinematics(self.joints(exposed_at)), exposed_at) + errors
 
     def _state(self, time: float) -> tuple[np.ndarray, np.ndarray]:
         index = bisect(self._starts, time) - 1

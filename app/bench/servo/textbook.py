@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.bench.servo.cells import Attempt
+from app.bench.servo.cells import Approach
 from servo.geometry.interaction import interaction_matrix
 from servo.geometry.kinematics import arm_model
 
@@ -28,10 +28,10 @@ class Textbook:
     converged = True
     guard_action = None
 
-    def __init__(self, gains: Gains, goal: np.ndarray, attempt: Attempt) -> None:
+    def __init__(self, gains: Gains, goal: np.ndarray, attempt: Approach) -> None:
         self._gains, self._attempt, self._arm = gains, attempt, arm_model(attempt.suite.arm)
         self._goal = self._on_plane(goal)
-        self._at_goal = interaction_matrix(self._goal, attempt.depths(self._arm.flange(attempt.q_goal)))
+        self._at_goal = interaction_matrix(self._goal, attempt.depths(self._arm.forward_kinematics(attempt.q_goal)))
         self._velocity = np.zeros(6)
 
     def step(self, now: float, q: np.ndarray, captured_at: float, points: np.ndarray | None) -> np.ndarray:
@@ -42,8 +42,8 @@ class Textbook:
         matrix = interaction_matrix(present, self._attempt.depths(flange, now))
         if self._gains.averaged:
             matrix = (matrix + self._at_goal) / 2
-        freedoms, move = 3 if self._attempt.suite.target == "cap" else 6, np.zeros(6)
-        move[:freedoms] = np.linalg.lstsq(matrix[:, :freedoms], (self._goal - present).ravel(), rcond=None)[0]
+        dof, move = 3 if self._attempt.suite.target == "cap" else 6, np.zeros(6)
+        move[:dof] = np.linalg.lstsq(matrix[:, :dof], (self._goal - present).ravel(), rcond=None)[0]
         eye = flange @ self._attempt.camera.mount
         linear, angular = self._gains.at(np.abs(move).max()) * move.reshape(2, 3) @ eye[:3, :3].T
         twist = np.concatenate([linear + np.cross(angular, flange[:3, 3] - eye[:3, 3]), angular])

@@ -14,7 +14,7 @@ from servo.estimators.unscented import Tuning, UnscentedTracker
 from servo.geometry.camera import CameraModel
 from servo.geometry.kinematics import ARMS
 from servo.geometry.rotations import pose
-from servo.interfaces import Moment, Outlook
+from servo.interfaces import Estimate, PredictedState
 from servo.laws.pid import GAINS, PidLaw
 from servo.methods import Method
 
@@ -45,16 +45,16 @@ def track(tuning: Tuning, rng: np.random.Generator, jerk: float = _JERK) -> tupl
     """The camera rides above the cap, so that the cap stays in view however far it wanders."""
     accelerations = rng.normal(0, np.sqrt(jerk * _TICK), (2000, 2)).cumsum(axis=0)
     moves = np.c_[((0.06 + _TICK * accelerations.cumsum(axis=0)) * _TICK).cumsum(axis=0), np.zeros(2000)]
-    start, first = _ARM.flange(_Q), _cap()
+    start, first = _ARM.forward_kinematics(_Q), _cap()
 
-    def sighting(tick: int) -> tuple[float, np.ndarray, np.ndarray]:
+    def measurement(tick: int) -> tuple[float, np.ndarray, np.ndarray]:
         flange = pose(start[:3, :3], start[:3, 3] + moves[tick] + [0, 0, 0.03 * np.sin(tick * _TICK)])
         return tick * _TICK, flange, _seen(flange, first + moves[tick], rng)
 
-    tracker, errors = UnscentedTracker(_CAMERA, first[2], *sighting(0), tuning=replace(tuning, wander=0.0)), []
+    tracker, errors = UnscentedTracker(_CAMERA, first[2], *measurement(0), tuning=replace(tuning, wander=0.0)), []
     for tick in range(2 * _TICKS_A_FRAME, len(moves)):
         if tick % _TICKS_A_FRAME == 0:
-            tracker.correct(*sighting(tick - _TICKS_A_FRAME))
+            tracker.correct(*measurement(tick - _TICKS_A_FRAME))
         errors.append((tracker.predict(tick * _TICK)[0] - first - moves[tick])[:2])
     return np.array(errors[500:]), tracker
 
@@ -62,9 +62,9 @@ def track(tuning: Tuning, rng: np.random.Generator, jerk: float = _JERK) -> tupl
 class _WithoutFeedForward(PositionEstimator):
     """As in the paper: the law alone must make up the target's velocity."""
 
-    def outlook(self, moment: Moment) -> Outlook | None:
-        outlook = super().outlook(moment)
-        return outlook and replace(outlook, target_twist=np.zeros(6))
+    def estimate(self, predicted: PredictedState) -> Estimate | None:
+        estimate = super().estimate(predicted)
+        return estimate and replace(estimate, target_twist=np.zeros(6))
 
 
 def laws(runs: int, seed: int) -> Iterator[dict[str, Any]]:
@@ -92,21 +92,23 @@ def _ramps(method: Method, runs: int, seed: int) -> dict[str, float]:
 
 def ramp(method: Method, rng: np.random.Generator) -> np.ndarray:
     """How far the flange is behind its goal, along the ramp, at each tick."""
-    start, first, bearing = _ARM.flange(_Q), _cap(), rng.uniform(-np.pi, np.pi)
+    start, first, bearing = _ARM.forward_kinematics(_Q), _cap(), rng.uniform(-np.pi, np.pi)
     way, goal = np.array([np.cos(bearing), np.sin(bearing), 0]), _CAMERA.cap_view(start, first, _RADIUS)
     controller = make_controller(method, goal=goal, image_size=(640, 480), target="cap", camera=_CAMERA, top=first[2])
     joints, commands = [_Q], [np.zeros(6)] * round(_ARM_LAG / _TICK)
     for tick in range(round(_RAMP_S / _TICK)):
         exposed, points = tick - _TICKS_A_FRAME, None
         if exposed >= 0 and tick % _TICKS_A_FRAME == 0:
-            points = _seen(_ARM.flange(joints[exposed]), first + _RAMP_SPEED * exposed * _TICK * way, rng, 0.15)
+            points = _seen(
+                _ARM.forward_kinematics(joints[exposed]), first + _RAMP_SPEED * exposed * _TICK * way, rng, 0.15
+            )
         commands.append(controller.step(tick * _TICK, joints[-1], exposed * _TICK, points))
         joints.append(joints[-1] + _TICK * commands[tick])
     return _RAMP_SPEED * _TICK * np.arange(len(joints)) - (_ARM.path(np.array(joints)) - start[:3, 3]) @ way
 
 
 def _cap() -> np.ndarray:
-    return (_ARM.flange(_Q) @ _CAMERA.mount)[:3, 3] - [0, 0, _DEPTH]
+    return (_ARM.forward_kinematics(_Q) @ _CAMERA.mount)[:3, 3] - [0, 0, _DEPTH]
 
 
 def _seen(flange: np.ndarray, centre: np.ndarray, rng: np.random.Generator, noise_px: float = _NOISE_PX) -> np.ndarray:

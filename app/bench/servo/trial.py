@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import weights
-from app.bench.servo.cells import IMAGE_SIZE, Attempt, Cell, border_gap
+from app.bench.servo.cells import IMAGE_SIZE, Approach, BenchCell, border_gap
 from app.bench.servo.plant import Plant
 from app.bench.servo.textbook import Gains, Textbook
 from servo import Controller, make_controller
@@ -20,7 +20,7 @@ Contender = str | Method | Gains
 TIMEOUT = 30.0
 _HOLD = 0.3  # s within tolerance
 _LOWEST_CAMERA = 0.05
-_MOST_TILT = math.radians(2)
+_MAX_TILT = math.radians(2)
 _FASTEST_CLAIM = 30.0  # tolerances a second
 
 
@@ -38,7 +38,7 @@ class Trial:
     step_seconds: np.ndarray
 
 
-def run_cell(contender: Contender, cell: Cell, weights_folder: Path = weights.FOLDER) -> list[Trial]:
+def run_cell(contender: Contender, cell: BenchCell, weights_folder: Path = weights.FOLDER) -> list[Trial]:
     """One controller makes all the attempts, so only the first is cold."""
     rng, suite = np.random.default_rng(cell.noise_seed), cell.attempts[0].suite
     if isinstance(contender, Gains):
@@ -55,12 +55,14 @@ def run_cell(contender: Contender, cell: Cell, weights_folder: Path = weights.FO
     return [run_attempt(controller, cell, each, rng) for each in cell.attempts]
 
 
-def run_attempt(controller: Controller | Textbook, cell: Cell, attempt: Attempt, rng: np.random.Generator) -> Trial:
+def run_attempt(
+    controller: Controller | Textbook, cell: BenchCell, attempt: Approach, rng: np.random.Generator
+) -> Trial:
     suite, plant = attempt.suite, Plant(attempt, rng)
     claims = isinstance(controller, Controller)
     if isinstance(controller, Controller):
         controller.reset()
-    tool_axis = plant.arm.flange(attempt.q_start)[:3, 2]
+    tool_axis = plant.arm.forward_kinematics(attempt.q_start)[:3, 2]
     log: list[tuple[float, np.ndarray, np.ndarray, bool, float]] = []
     now, arrived, outcome = 0.0, math.inf, ""
     while not outcome:
@@ -72,7 +74,7 @@ def run_attempt(controller: Controller | Textbook, cell: Cell, attempt: Attempt,
         took = time.perf_counter() - began
         plant.command(now, velocity)
 
-        flange = plant.arm.flange(q)
+        flange = plant.arm.forward_kinematics(q)
         pixels = attempt.keypoints(flange, now)
         error = _furthest(pixels - cell.goal) / suite.tolerance_px
         speed = _furthest(pixels - log[-1][1]) / (now - log[-1][0]) / suite.tolerance_px if log else 0.0
@@ -81,7 +83,7 @@ def run_attempt(controller: Controller | Textbook, cell: Cell, attempt: Attempt,
         endings = {
             "left view": border_gap(pixels) < 0,
             "hit table": (flange @ attempt.camera.mount)[2, 3] < _LOWEST_CAMERA,
-            "tilted": suite.target == "cap" and flange[:3, 2] @ tool_axis < math.cos(_MOST_TILT),
+            "tilted": suite.target == "cap" and flange[:3, 2] @ tool_axis < math.cos(_MAX_TILT),
             "false claim": claims and controller.converged and (error > 2 or speed > _FASTEST_CLAIM),
             "settled": controller.converged and now - arrived > _HOLD - 1e-6,
             "timed out": now > TIMEOUT,

@@ -17,14 +17,14 @@ from app.cells.hardware.doctor import Doctor
 from app.cells.hardware.plc import Plc
 from app.cells.instructions import UNKNOWN_PAYLOAD
 from app.cells.storage.state_file import StateFile, state_path
-from app.cells.storage.store import Lessons
-from app.cells.storage.taught_file import SetUp
+from app.cells.storage.store import CalibrationStore
+from app.cells.storage.taught_file import HardwareFingerprint
 from grasp.devices.station import HardwareStation
 from grasp.devices.ur.status import NO_PAYLOAD, Reading
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.outcomes import Outcome
 from grasp.model.signals import Inputs, Request
-from grasp.perception.pipeline import Eyes
+from grasp.perception.pipeline import Perception
 from grasp.pick.job import Job
 from grasp.runtime.loop import run
 from grasp.runtime.routine import Routine
@@ -51,10 +51,10 @@ class RealCell:
         self.title = f"{settings.arm.model.upper()} at {settings.arm.address}"
         self.started_by_plc = settings.plc.inputs.start is not None
         self.origin, self.rig, self.method = devices.origin_of(file, settings), settings.rig, method or settings.method
-        self.lessons = Lessons(file)
-        self._store = StateFile(state_path(file) if settings.plc.needs_memory else None)
-        self.eyes = Eyes(devices.open_detector(self.origin))
-        self.eyes.warm_up((settings.camera.width, settings.camera.height))
+        self.store = CalibrationStore(file)
+        self._memory = StateFile(state_path(file) if settings.plc.needs_memory else None)
+        self.perception = Perception(devices.open_detector(self.origin))
+        self.perception.warm_up((settings.camera.width, settings.camera.height))
         self._file, self._settings = file, settings
         self._connection, self._plc = Connection(settings), Plc(settings.plc)
         self._claim: BaseFileLock | None = None
@@ -63,11 +63,11 @@ class RealCell:
 
     @property
     def fault(self) -> Fault | None:
-        return self._store.state.fault
+        return self._memory.state.fault
 
     @fault.setter
     def fault(self, fault: Fault | None) -> None:
-        self._store.change(fault=fault)
+        self._memory.change(fault=fault)
 
     def prepare(self, stop: StopRequest) -> Iterator[Progress]:
         with self._halting():
@@ -98,7 +98,7 @@ class RealCell:
 
     def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
         with self._halting(), self._in_control() as (station, _):
-            yield from steps_of(routine, station, self.eyes, stop, asks)
+            yield from steps_of(routine, station, self.perception, stop, asks)
 
     def payload(self) -> float | None:
         """In kg, if the robot can tell. In freedrive it holds up only what it is told is there, so 0 is refused."""
@@ -120,15 +120,15 @@ class RealCell:
     def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
         with self._halting():
             with self._in_control() as (station, set_up):
-                yield from steps_of(teaching, station, self.eyes, stop, Request)
+                yield from steps_of(teaching, station, self.perception, stop, Request)
             if teaching.taught:
-                self.lessons.keep(teaching.taught, set_up)
+                self.store.keep(teaching.taught, set_up)
 
     def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
         self._check_the_payload()
-        with self._halting(), self._in_control(self.lessons.taught_on) as (station, _):
+        with self._halting(), self._in_control(self.store.taught_on) as (station, _):
             station.arm.freedrive(True)
-            for progress in steps_of(watching, station, self.eyes, stop, Request):
+            for progress in steps_of(watching, station, self.perception, stop, Request):
                 if watching.halt or watching.demonstration:  # an arm that sinks would never come to rest by itself
                     station.arm.release()
                 yield progress
@@ -152,7 +152,7 @@ class RealCell:
         if not self._settings.plc.is_wired:
             return False
         trouble = self._device_fault()
-        ready, started = not (trouble or self.lessons.hindrance), False
+        ready, started = not (trouble or self.store.not_ready_reason), False
         if arm := self._connection.arm:
             reading = station.reading if station else arm.read()
             if self._plc.asks_to_reset(reading) and not trouble:
@@ -177,7 +177,7 @@ class RealCell:
                 self._connection.connect_arm()
                 self._signal_and_confirm()
         self._connection.close()
-        self._store.close()
+        self._memory.close()
         if self._claim:
             self._claim.release()
             self._claim = None
@@ -191,14 +191,14 @@ class RealCell:
             if reason := stop():
                 return reason
             if job.between_attempts and not (ending or job.halt):
-                full = self._plc.bin_is_full(station.reading, self._store.state.binned)
-                ending = self._store.failure or (_BIN_FULL if full else None)
+                full = self._plc.bin_is_full(station.reading, self._memory.state.binned)
+                ending = self._memory.failure or (_BIN_FULL if full else None)
             return ending.message if ending else None
 
         try:
-            with self._in_control(self.lessons.taught_on) as (station, set_up):
-                self.lessons.adopt(set_up)
-                for step in run(job, station, self.eyes, why_stop, asks):
+            with self._in_control(self.store.taught_on) as (station, set_up):
+                self.store.adopt(set_up)
+                for step in run(job, station, self.perception, why_stop, asks):
                     reports, reported = tuple(map(Report.of, job.attempts[reported:])), len(job.attempts)
                     self._count(sum(report.outcome == Outcome.PLACED for report in reports))
                     if job.halt and job.halt.code.is_fault:
@@ -208,11 +208,11 @@ class RealCell:
                 if job.halt:
                     raise Halt.of(ending) if ending and job.halt.code is Code.STOPPED else job.halt
         finally:  # only now that the arm has been braked and released, since this waits for the disk
-            self.lessons.doubt_the_camera(job.camera_in_doubt)
+            self.store.doubt_the_camera(job.camera_in_doubt)
 
     def _count(self, placed: int) -> None:
         if placed and self._settings.plc.bin_capacity is not None:
-            self._store.change(binned=self._store.state.binned + placed)
+            self._memory.change(binned=self._memory.state.binned + placed)
 
     def _check_the_payload(self) -> None:
         warned = self._payload_was_asked
@@ -223,24 +223,26 @@ class RealCell:
     def _at_work(self) -> Iterator[None]:
         """Around a job. A start lowers the last fault, and says that a bin at its capacity has been emptied."""
         self._claim_the_robot()
-        store = self._store
-        binned = 0 if self._plc.is_counted_full(store.state.binned) else store.state.binned
-        store.change(binned=binned, fault=None, in_a_job=True)
+        memory = self._memory
+        binned = 0 if self._plc.is_counted_full(memory.state.binned) else memory.state.binned
+        memory.change(binned=binned, fault=None, in_a_job=True)
         try:
             self._signal(busy=True)
-            self._check_the_store()
+            self._check_the_memory()
             yield
         finally:
-            store.change(in_a_job=False)
-        self._check_the_store()
+            memory.change(in_a_job=False)
+        self._check_the_memory()
 
-    def _check_the_store(self) -> None:
-        self._store.flush()
-        if failure := self._store.failure:
+    def _check_the_memory(self) -> None:
+        self._memory.flush()
+        if failure := self._memory.failure:
             raise Halt.of(failure)
 
     @contextmanager
-    def _in_control(self, taught_on: SetUp | None = None) -> Iterator[tuple[HardwareStation, SetUp]]:
+    def _in_control(
+        self, taught_on: HardwareFingerprint | None = None
+    ) -> Iterator[tuple[HardwareStation, HardwareFingerprint]]:
         """Raises Halt if the set-up is not `taught_on`."""
         self._signal(busy=True)
         station = self._connected()
@@ -248,8 +250,8 @@ class RealCell:
         station.arm.check_model()
         serial = station.arm.controller().serial
 
-        def checked(tcp: np.ndarray) -> SetUp:
-            set_up = SetUp.of(self._settings, station.camera.identity, tcp, robot=serial)
+        def checked(tcp: np.ndarray) -> HardwareFingerprint:
+            set_up = HardwareFingerprint.of(self._settings, station.camera.identity, tcp, robot=serial)
             if taught_on and (change := set_up.change_from(taught_on)):
                 raise Halt(Code.SET_UP_CHANGED, change)
             return set_up
@@ -285,7 +287,7 @@ class RealCell:
         arm = self._connection.arm
         if arm is None or not self._settings.plc.is_wired:
             return True
-        fault, binned = self.fault is not None, self._store.state.binned
+        fault, binned = self.fault is not None, self._memory.state.binned
         return self._plc.show(arm, reading or arm.read(), ready=ready, busy=busy, fault=fault, binned=binned)
 
     def _signal_and_confirm(self) -> None:
@@ -315,7 +317,7 @@ class RealCell:
         if self._claim is None:
             claim = devices.claim(self._settings)
             try:
-                self._store.take_over()
+                self._memory.take_over()
             except ValueError as error:
                 claim.release()
                 raise Halt(Code.STORAGE, str(error)) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from app.cells.cell import Origin
+from app.cells.cell import Provenance
 from app.cells.config.file import CameraSection, CellFile, read_text
 from grasp.devices.camera_process import CameraProcess
 from grasp.devices.grippers.digital import DigitalTool
@@ -65,11 +65,11 @@ def _camera(camera: CameraSection) -> Camera:
     return ServedCamera()
 
 
-def origin_of(cell_file: Path, settings: CellFile) -> Origin:
+def origin_of(cell_file: Path, settings: CellFile) -> Provenance:
     weights, confidence = settings.detector.weights, settings.detector.confidence or DEFAULT_CONFIDENCE
     path = cell_file.resolve().parent / Path(weights).expanduser() if weights else None
-    return Origin(read_text(cell_file), weights=path, confidence=confidence)
+    return Provenance(read_text(cell_file), weights=path, confidence=confidence)
 
 
-def open_detector(origin: Origin) -> Detector:
+def open_detector(origin: Provenance) -> Detector:
     return Detector(origin.weights, origin.confidence, threads=1)

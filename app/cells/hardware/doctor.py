@@ -12,8 +12,8 @@ from app.cells.cell import Finding
 from app.cells.config.file import CellFile
 from app.cells.hardware import devices
 from app.cells.storage.state_file import StateFile, state_path
-from app.cells.storage.store import Lessons
-from app.cells.storage.taught_file import SetUp
+from app.cells.storage.store import CalibrationStore
+from app.cells.storage.taught_file import HardwareFingerprint
 from grasp.devices.camera_process import CameraProcess
 from grasp.devices.ur.arm import CALIBRATION, UrArm
 from grasp.devices.ur.registers import inputs_in_use
@@ -23,7 +23,7 @@ from grasp.pick.jobs import make_job
 from grasp.safety.gate import OLDEST_FRAME
 from grasp.teach.pose_checks import with_poses
 
-_LEAST_RATE = 12.0  # Hz; slower frames would have the gate brake between them
+_MIN_RATE = 12.0  # Hz; slower frames would have the gate brake between them
 
 
 class Doctor:
@@ -33,7 +33,7 @@ class Doctor:
         self._file, self._settings, self._open = file, settings, ExitStack()
         self._arm: UrArm | None = None
         self._camera: CameraProcess | None = None
-        self._lessons: Lessons | None = None  # once they have been found whole, and taught on this set-up
+        self._store: CalibrationStore | None = None  # once they have been found whole, and taught on this set-up
 
     def findings(self) -> Iterator[Finding]:
         with self._open:
@@ -54,7 +54,7 @@ class Doctor:
             if self._settings.plc.needs_memory:
                 yield _finding("state file", self._state_file)
             yield _finding("teaching", self._teaching)
-            yield _finding("paths", self._paths, self._lessons) if self._lessons else _needs("paths", "the teaching")
+            yield _finding("paths", self._paths, self._store) if self._store else _needs("paths", "the teaching")
 
     def _robot(self) -> str:
         self._arm = self._open.enter_context(closing(devices.open_arm(self._settings, sets_outputs=False)))
@@ -104,7 +104,7 @@ class Doctor:
             if frame := camera.wait(0.1):
                 ages.append(time.monotonic() - frame.captured_at)
         _expect_no(camera.fault)
-        if len(ages) < _LEAST_RATE:
+        if len(ages) < _MIN_RATE:
             raise OSError(
                 f"It gives {len(ages)} new frames a second. Add light, use a USB 3 port, or lower the resolution."
             )
@@ -130,26 +130,26 @@ class Doctor:
         return f"{state.binned} in the bin by the count, and {fault}"
 
     def _teaching(self) -> str:
-        lessons = Lessons(self._file)
-        if lessons.hindrance or (taught_on := lessons.taught_on) is None:
-            raise ValueError(lessons.hindrance)
+        store = CalibrationStore(self._file)
+        if store.not_ready_reason or (taught_on := store.taught_on) is None:
+            raise ValueError(store.not_ready_reason)
         camera, tcp = self._camera.identity if self._camera else taught_on.camera, np.array(taught_on.tcp)
         # Reading the TCP exactly takes control of the robot. A job does that; here only a large change shows.
         if self._arm and np.linalg.norm((apparent := self._arm.apparent_tcp()) - tcp[:3]) > CALIBRATION:
             tcp[:3] = apparent.round(3)
         robot = self._arm.controller().serial if self._arm else taught_on.robot
-        _expect_no(SetUp.of(self._settings, camera, tcp, robot=robot).change_from(taught_on))
-        self._lessons = lessons
+        _expect_no(HardwareFingerprint.of(self._settings, camera, tcp, robot=robot).change_from(taught_on))
+        self._store = store
         return "taught on this set-up"
 
-    def _paths(self, lessons: Lessons) -> str:
+    def _paths(self, store: CalibrationStore) -> str:
         """The cell file's boxes, workspace, sizes and method may have been changed since the poses were shown."""
-        rig, taught = self._settings.rig, lessons.for_a_job()
+        rig, taught = self._settings.rig, store.for_a_job()
         with_poses(rig, taught, taught.shown)
-        corridor = lessons.corridor(rig) if lessons.demonstrations else None
-        make_job(rig, taught, self._settings.method or lessons.usual_method, corridor=corridor)
+        corridor = store.corridor(rig) if store.demonstrations else None
+        make_job(rig, taught, self._settings.method or store.usual_method, corridor=corridor)
         if corridor:
-            return f"the taught poses are clear, and {len(lessons.demonstrations)} demonstrations make a route"
+            return f"the taught poses are clear, and {len(store.demonstrations)} demonstrations make a route"
         return "the taught poses and the ways between them are clear"
 
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from app.cells.storage.records import beside, read_record, write_record
 from app.cells.storage.taught_file import Pair, Positive, Six
 from grasp.model.part import Rim
-from grasp.planning.route_learning import MOST, Demonstration
+from grasp.planning.route_learning import MAX_DEMONSTRATIONS, Demonstration
 
 FORMAT = 2
 
@@ -64,7 +64,7 @@ class _Demonstration(BaseModel):
 class _Stored(BaseModel):
     format: int
     name: str | None = None  # format 1 has none
-    demonstrations: Annotated[list[_Demonstration], Field(max_length=MOST)]
+    demonstrations: Annotated[list[_Demonstration], Field(max_length=MAX_DEMONSTRATIONS)]
 
 
 def route_path(cell_file: Path) -> Path:

@@ -11,10 +11,10 @@ from app.cells.storage.records import beside, check_writable, read_record, write
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
 from app.cells.storage.taught_file import (
     SEALED_FROM,
+    HardwareFingerprint,
     Pair,
-    SetUp,
     Six,
-    StoredTaught,
+    StoredCalibration,
     TaughtFile,
     load_taught,
     save_taught,
@@ -22,9 +22,9 @@ from app.cells.storage.taught_file import (
 )
 from grasp.model.faults import Code, Halt
 from grasp.model.region import Region
-from grasp.model.rig import Rig, Shown
-from grasp.planning.calibration import Taught
-from grasp.planning.route_learning import MOST, Demonstration, learn_route
+from grasp.model.rig import Rig, ShownPoses
+from grasp.planning.calibration import Calibration
+from grasp.planning.route_learning import MAX_DEMONSTRATIONS, Demonstration, learn_route
 from servo import DEFAULT_METHOD, ROUTE_METHOD
 from servo.demonstration.corridor import Corridor
 
@@ -32,7 +32,7 @@ FORMAT = 1
 POSES = ("survey", "drop", "corner", "opposite", "grip")
 
 
-class Draft(BaseModel):
+class PartialPoses(BaseModel):
     """The operator's part of teaching, as far as it has got. The corners are places on the table."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
@@ -46,7 +46,7 @@ class Draft(BaseModel):
     grip_opening: float = 0.0
 
     @classmethod
-    def of(cls, shown: Shown) -> Self:
+    def of(cls, shown: ShownPoses) -> Self:
         poses = {name: getattr(shown, name).tolist() for name in ("survey", "drop", "grip")}
         corner, opposite = shown.region.low.tolist(), shown.region.high.tolist()
         return cls(**poses, corner=corner, opposite=opposite, grip_opening=shown.grip_opening)
@@ -58,30 +58,30 @@ class Draft(BaseModel):
     def having(self, **poses: object) -> Self:
         return self.model_validate(self.model_dump() | poses)
 
-    def shown(self) -> Shown:
+    def shown(self) -> ShownPoses:
         if self.missing:
             raise ValueError(f"These poses have not been shown yet: {', '.join(self.missing)}.")
         region = Region.between(np.array(self.corner), np.array(self.opposite))
-        return Shown(np.array(self.grip), self.grip_opening, np.array(self.survey), np.array(self.drop), region)
+        return ShownPoses(np.array(self.grip), self.grip_opening, np.array(self.survey), np.array(self.drop), region)
 
 
 def draft_path(cell_file: Path) -> Path:
     return beside(cell_file, ".shown.json")
 
 
-class Lessons:
+class CalibrationStore:
     """Kept beside the cell file as soon as they change. With no file, they last as long as this object."""
 
     def __init__(self, cell_file: Path | None = None) -> None:
         self._file = cell_file
-        self.taught: Taught | None = None
-        self.taught_on: SetUp | None = None
+        self.taught: Calibration | None = None
+        self.taught_on: HardwareFingerprint | None = None
         self.camera_in_doubt = False  # a job has found it moved, and none has checked it since
         self._route = load_route(cell_file) if cell_file else Route()
         self._named_route: str | None = None  # the one that the taught data says the cell has
         self._sealed = True  # False while the taught file is one without a checksum
         self._corridor: Corridor | None = None
-        self._draft: Draft | None = None
+        self._draft: PartialPoses | None = None
         self._lack = "This cell has not been taught. Set it up first."
         if cell_file:
             try:  # teaching is the cure for each of these, so none may keep the cell from being opened to teach it
@@ -93,22 +93,24 @@ class Lessons:
                 self._named_route, self.camera_in_doubt = stored.route, stored.camera_in_doubt
                 self._sealed = stored.format >= SEALED_FROM
             if draft_path(cell_file).exists():
-                self._draft = read_record(draft_path(cell_file), Draft, FORMAT, "Delete it, and show the poses again.")
+                self._draft = read_record(
+                    draft_path(cell_file), PartialPoses, FORMAT, "Delete it, and show the poses again."
+                )
 
     @property
     def demonstrations(self) -> tuple[Demonstration, ...]:
         return self._route.demonstrations
 
     @property
-    def draft(self) -> Draft:
-        return self._draft or (Draft.of(self.taught.shown) if self.taught else Draft())
+    def draft(self) -> PartialPoses:
+        return self._draft or (PartialPoses.of(self.taught.shown) if self.taught else PartialPoses())
 
     @property
     def unshown(self) -> tuple[str, ...]:
         return () if self.taught and not self._draft else tuple(self.draft.missing)
 
     @property
-    def hindrance(self) -> str | None:
+    def not_ready_reason(self) -> str | None:
         """Why no job may start. With poses half changed, the arm would go where the operator no longer expects it."""
         if self.taught is None:
             return self._lack
@@ -128,9 +130,9 @@ class Lessons:
             f"back. If the obstacle has gone, delete {taught_path(self._file).name} and teach the cell again."
         )
 
-    def for_a_job(self) -> Taught:
-        if self.hindrance or self.taught is None:
-            raise Halt(Code.NOT_TAUGHT, str(self.hindrance))
+    def for_a_job(self) -> Calibration:
+        if self.not_ready_reason or self.taught is None:
+            raise Halt(Code.NOT_TAUGHT, str(self.not_ready_reason))
         return self.taught
 
     @property
@@ -151,10 +153,9 @@ class Lessons:
 
     def check_room_for(self, count: int) -> None:
         self.check_can_be_saved()
-        if len(self.demonstrations) + count > MOST:
-            raise ValueError(
-                f"A cell keeps at most {MOST} demonstrations, and this one has {len(self.demonstrations)}."
-            )
+        kept = len(self.demonstrations)
+        if kept + count > MAX_DEMONSTRATIONS:
+            raise ValueError(f"A cell keeps at most {MAX_DEMONSTRATIONS} demonstrations, and this one has {kept}.")
 
     def add_demonstration(self, shown: Demonstration) -> None:
         self._keep_demonstrations(*self.demonstrations, shown)
@@ -167,7 +168,7 @@ class Lessons:
             raise ValueError(f"There is no demonstration {index + 1}: this cell has {len(self.demonstrations)}.")
         self._keep_demonstrations(*self.demonstrations[:index], *self.demonstrations[index + 1 :])
 
-    def keep_draft(self, draft: Draft) -> None:
+    def keep_draft(self, draft: PartialPoses) -> None:
         if self._file:
             write_record(draft_path(self._file), draft)
         self._draft = draft
@@ -177,21 +178,21 @@ class Lessons:
             draft_path(self._file).unlink(missing_ok=True)
         self._draft = None
 
-    def keep(self, taught: Taught, set_up: SetUp | None) -> None:
+    def keep(self, taught: Calibration, set_up: HardwareFingerprint | None) -> None:
         """A camera that has been learned anew is no longer in doubt."""
         in_doubt = self.camera_in_doubt and self.taught is not None and taught.camera is self.taught.camera
         self._save(taught, set_up, self._named_route or self._route.name, in_doubt, backup=True)
         self._corridor = None
         self.discard_draft()
 
-    def save_as(self, cell_file: Path, set_up: SetUp) -> None:
+    def save_as(self, cell_file: Path, set_up: HardwareFingerprint) -> None:
         """From now on they are kept beside this file, in place of any that are there."""
         self._file = cell_file
         if self.demonstrations or route_path(cell_file).exists():
             save_route(cell_file, self._route)
         self._save(self.for_a_job(), set_up, self._route.name, self.camera_in_doubt, backup=True)
 
-    def adopt(self, set_up: SetUp) -> None:
+    def adopt(self, set_up: HardwareFingerprint) -> None:
         """For the set-up that a job has found unchanged. Data of format 1 gains its robot, its route and a checksum."""
         if self.taught is None or self.taught_on is None:
             return
@@ -207,9 +208,13 @@ class Lessons:
             with suppress(OSError):  # the job's own fault is the one to tell, and the doubt lasts while this runs
                 self._save(self.taught, self.taught_on, self._named_route, in_doubt, backup=False)
 
-    def _save(self, taught: Taught, set_up: SetUp | None, route: str | None, in_doubt: bool, backup: bool) -> None:
+    def _save(
+        self, taught: Calibration, set_up: HardwareFingerprint | None, route: str | None, in_doubt: bool, backup: bool
+    ) -> None:
         if self._file and set_up:
-            stored = TaughtFile(set_up=set_up, route=route, camera_in_doubt=in_doubt, **dict(StoredTaught.of(taught)))
+            stored = TaughtFile(
+                set_up=set_up, route=route, camera_in_doubt=in_doubt, **dict(StoredCalibration.of(taught))
+            )
             save_taught(self._file, stored, backup or not self._sealed)  # an older capgrasp can read only the old one
             self._sealed = True
         self.taught, self.taught_on, self._named_route, self.camera_in_doubt = taught, set_up, route, in_doubt

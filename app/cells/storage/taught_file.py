@@ -12,9 +12,9 @@ from app.cells.storage.records import beside, read_record, write_record
 from grasp.model.faults import Code, Halt
 from grasp.model.part import Rim
 from grasp.model.region import Region
-from grasp.model.rig import Rig, Shown
+from grasp.model.rig import Rig, ShownPoses
 from grasp.model.tool import ROBOTIQ, Tool
-from grasp.planning.calibration import Measured, Taught
+from grasp.planning.calibration import Calibration, Measured
 from grasp.teach.consistency import disagreement
 from servo.geometry.camera import CameraModel
 from servo.geometry.kinematics import ARMS, arm_model
@@ -33,7 +33,7 @@ class _Record(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
-class SetUp(_Record):
+class HardwareFingerprint(_Record):
     arm: Annotated[str, AfterValidator(lambda name: arm_model(name).name)]
     gripper: str
     tool_length: float
@@ -59,7 +59,7 @@ class SetUp(_Record):
         digital = Tool(self.tool_length, opening, positions=False, suction=self.gripper == "suction")
         return Rig(ARMS[self.arm], replace(ROBOTIQ.get(self.gripper, digital), length=self.tool_length))
 
-    def change_from(self, taught_on: "SetUp") -> str | None:
+    def change_from(self, taught_on: "HardwareFingerprint") -> str | None:
         """What is no longer as it was taught, in words for the operator."""
         for name, then in taught_on:
             now = getattr(self, name)
@@ -71,7 +71,7 @@ class SetUp(_Record):
         return None
 
 
-class StoredTaught(_Record):
+class StoredCalibration(_Record):
     """As the taught file and a recording hold it."""
 
     shown_grip: Six
@@ -93,7 +93,7 @@ class StoredTaught(_Record):
     measured: Measured = Measured()  # format 1 has none
 
     @classmethod
-    def of(cls, taught: Taught) -> Self:
+    def of(cls, taught: Calibration) -> Self:
         shown, camera = taught.shown, taught.camera
         return cls(
             shown_grip=shown.grip.tolist(),
@@ -115,16 +115,16 @@ class StoredTaught(_Record):
             measured=taught.measured,
         )
 
-    def restored(self, image_size: tuple[int, int]) -> Taught:
+    def restored(self, image_size: tuple[int, int]) -> Calibration:
         region = Region(self.region_x, self.region_y)
-        shown = Shown(
+        shown = ShownPoses(
             np.array(self.shown_grip),
             self.shown_grip_opening,
             np.array(self.shown_survey),
             np.array(self.shown_drop),
             region,
         )
-        return Taught(
+        return Calibration(
             shown=shown,
             survey=np.array(self.survey),
             camera=CameraModel(
@@ -141,12 +141,12 @@ class StoredTaught(_Record):
 
 class _Heading(_Record):
     format: int = FORMAT
-    set_up: SetUp
+    set_up: HardwareFingerprint
     route: str | None = None  # the name of the route that the cell must follow
     camera_in_doubt: bool = False  # a job has found the camera moved, and none has checked it since
 
 
-class TaughtFile(StoredTaught, _Heading):
+class TaughtFile(StoredCalibration, _Heading):
     """In the file, the heading comes first."""
 
 

@@ -55,18 +55,18 @@ def faults(
     as_json: JsonFlag = False,
 ) -> None:
     """Spring random faults on a job that runs through the real drivers and `capgrasp simulate`. Linux only."""
-    from app.bench.cell.processes import Rehearsal
-    from app.bench.cell.soak import figures, ordeal
+    from app.bench.cell.processes import SimulatorProcess
+    from app.bench.cell.soak import figures, soak
 
     results = []
     try:
         with (
             tempfile.TemporaryDirectory() as folder,
-            closing(Rehearsal(Path(folder) / "cell.toml", "--seed", seed, "--arm", "ur5e")) as cell,
+            closing(SimulatorProcess(Path(folder) / "cell.toml", "--seed", seed, "--arm", "ur5e")) as cell,
         ):
-            for name, aftermath in ordeal(cell, 60 * minutes, seed):
-                tell(f"{name}: braking after {1e3 * aftermath.braked_after:.0f} ms" if aftermath else name)
-                results.append((name, aftermath))
+            for name, result in soak(cell, 60 * minutes, seed):
+                tell(f"{name}: braking after {1e3 * result.braked_after:.0f} ms" if result else name)
+                results.append((name, result))
             for line in figures(results, cell.do()):
                 show_line(line, as_json)
     except OSError as error:

@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from app.recording.check.part import Difference, Found, Part
-from app.recording.format.entries import Moment, State
+from app.recording.format.entries import Moment, StepState
 from app.recording.reader import Recording
 from grasp.model.faults import Code
-from grasp.model.observation import Look
+from grasp.model.observation import PerceptionRequest
 from grasp.model.signals import Commands
 from grasp.pick.job import Job
 from grasp.runtime.loop import Step
@@ -64,7 +64,7 @@ class CommandCheck:
         step = Step(inputs, job.step(inputs), job.wish)
         yield from self._commands(step.wish, recorded.wish, "before")
         yield from self._commands(step.commands, recorded.commands, "after")
-        state = State.of(job, step)
+        state = StepState.of(job, step)
         for name, what in _STATES.items():
             if (now := getattr(state, name)) != (then := getattr(moment.state, name)):
                 yield f"{what} is {now!r}, and was {then!r}", None
@@ -89,7 +89,7 @@ class CommandCheck:
             yield f"by {amount:.3g} m: the fingers' opening {side} the gate is {openings}", amount
 
 
-def _looks(now: Look | None, then: Look | None) -> Iterator[Found]:
+def _looks(now: PerceptionRequest | None, then: PerceptionRequest | None) -> Iterator[Found]:
     if _sought(now) != _sought(then):
         yield f"the job looks for {_sought(now)}, and looked for {_sought(then)}", None
     elif now and then and now.expected is not None and then.expected is not None:
@@ -103,7 +103,7 @@ def _looks(now: Look | None, then: Look | None) -> Iterator[Found]:
             yield f"by {amount:.3g} m: the job looks for tall things elsewhere", amount
 
 
-def _sought(look: Look | None) -> str:
+def _sought(look: PerceptionRequest | None) -> str:
     if look is None:
         return "nothing"
     if look.patch:

@@ -10,10 +10,10 @@ from scipy.spatial.distance import cdist
 from app.recording.check.part import Difference, Found, Part
 from app.recording.format.entries import Moment
 from app.recording.reader import Recording
-from grasp.model.observation import Look, Sight
-from grasp.perception.obstacles.detector import ReliefFinder
+from grasp.model.observation import Observation, PerceptionRequest
+from grasp.perception.obstacles.detector import ObstacleDetector
 from grasp.perception.obstacles.stereo import points
-from grasp.perception.pipeline import Eyes
+from grasp.perception.pipeline import Perception
 from vision.cap import Cap
 from vision.detector import Detector
 from vision.frame import Frame
@@ -39,8 +39,8 @@ class KeypointCheck:
             )
         self.part = Part("keypoints", "frames", "px")
         self._recording, self._threshold = recording, origin.confidence
-        self._eyes = Eyes(Detector(weights, origin.confidence, threads=1))
-        self._relief = ReliefFinder()
+        self._perception = Perception(Detector(weights, origin.confidence, threads=1))
+        self._relief = ObstacleDetector()
         self._locked: Cap | None = None
         self._kept: Frame | None = None  # the first of the two views that obstacles and tall things are found in
 
@@ -64,14 +64,14 @@ class KeypointCheck:
         if found:
             self.part.difference = Difference(moment.number, moment.time, *found)
 
-    def _caps_differ(self, frame: Frame, sight: Sight, look: Look) -> Found | None:
+    def _caps_differ(self, frame: Frame, sight: Observation, look: PerceptionRequest) -> Found | None:
         # The eyes tell a new lock by its identity, which a file does not keep.
         if not (look.locked and self._locked and np.array_equal(look.locked.keypoints, self._locked.keypoints)):
             self._locked = look.locked
         look, first = replace(look, locked=self._locked), None
         sure = self._threshold * (HOLDING_CONFIDENCE if look.locked else 1) + BORDERLINE
         for image in might_have_been(frame.image):
-            now, then = self._eyes.see(Frame(image, sight.captured_at), look), sight.caps
+            now, then = self._perception.see(Frame(image, sight.captured_at), look), sight.caps
             if look.weak:  # what only might be a cap has no rim that is found twice in one place
                 now, then = self._without_the_weak(now), self._without_the_weak(then)
             found = compare(now, then, sure)

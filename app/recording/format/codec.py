@@ -17,7 +17,7 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 Kind = TypeVar("Kind")
-_MOST_DIMENSIONS = 4
+_MAX_DIMENSIONS = 4
 _JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 
@@ -105,7 +105,7 @@ def _array(values: Any) -> np.ndarray:
         array = np.empty(shape)
     else:
         array = np.array(values, float)
-    if array.ndim > _MOST_DIMENSIONS:
+    if array.ndim > _MAX_DIMENSIONS:
         raise ValueError(f"an array of {array.ndim} dimensions")
     return array
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from app.cells.cell import Origin, Report
-from app.cells.storage.taught_file import StoredTaught
-from app.session.snapshot import Servoing, snapshot_of
+from app.cells.cell import Provenance, Report
+from app.cells.storage.taught_file import StoredCalibration
+from app.session.snapshot import ServoState, snapshot_of
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look
+from grasp.model.observation import PerceptionRequest
 from grasp.model.outcomes import Outcome
 from grasp.model.part import Rim
 from grasp.model.rig import Rig
@@ -27,7 +27,7 @@ class Start:
     """All that a job and its controller start from. Neither carries anything over from an earlier job."""
 
     rig: Rig  # its arm gives poses in the table frame, as the job's does
-    taught: StoredTaught
+    taught: StoredCalibration
     image_size: tuple[int, int]
     method: str
     picks: int | None
@@ -38,7 +38,7 @@ class Start:
 
     @classmethod
     def of(cls, job: Job) -> Self:
-        taught, marker = StoredTaught.of(job.taught), isinstance(job, MarkerJob)
+        taught, marker = StoredCalibration.of(job.taught), isinstance(job, MarkerJob)
         size, in_doubt = job.taught.image_size, job.began_in_doubt
         return cls(job.rig, taught, size, job.method, job.picks, job.endless, marker, job.corridor, in_doubt)
 
@@ -66,20 +66,20 @@ class JobEntry:
 
     time: float
     first_step: int
-    origin: Origin
+    origin: Provenance
     weights_sha256: Mapping[str, str]  # by file name
     start: Start | None  # None for a routine that is not a pick
 
 
 @dataclass(frozen=True)
-class State:
+class StepState:
     """A routine, just after a step."""
 
     doing: str
     halted: str | None
     finished: bool
     limited_by: str | None  # why the safety gate changed the command
-    servoing: Servoing | None
+    servoing: ServoState | None
     code: Code | None = None  # of the halt
     remarks: tuple[str, ...] = ()  # on the routine's last step
 
@@ -112,11 +112,11 @@ class Moment:
     number: int
     time: float
     step: Step
-    state: State
+    state: StepState
     judgements: tuple[Judgement, ...] = ()  # where the whole frame was searched, in the order of picking
 
     @property
-    def look(self) -> Look | None:
+    def look(self) -> PerceptionRequest | None:
         return self.step.inputs.sight.look if self.step.inputs.sight else None
 
     @property
@@ -147,7 +147,7 @@ class AttemptEntry:
         return self.report.outcome == Outcome.STOPPED
 
 
-class Kind(StrEnum):
+class MarkKind(StrEnum):
     GUARD = "guard"
     OPERATOR = "operator"
     FAULT = "fault"
@@ -158,7 +158,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Mark:
-    kind: Kind
+    kind: MarkKind
     start: float
     end: float
     words: str

@@ -57,7 +57,7 @@ def of_step(moment: Moment, model: ArmModel | None, ns: int, exposed_ns: int) ->
     yield Topic.WISH, _commanded(step.wish, stamp)
     yield Topic.SENT, _commanded(step.commands, stamp)
     if model and np.isfinite(arm.q).all():
-        yield Topic.TRANSFORM, _transform(model.flange(arm.q), stamp)
+        yield Topic.TRANSFORM, _transform(model.forward_kinematics(arm.q), stamp)
     if step.inputs.sight:
         yield Topic.ANNOTATIONS, _annotations(moment, _stamp(exposed_ns))
 

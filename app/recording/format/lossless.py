@@ -6,13 +6,13 @@ On a shown route the camera sees a cap obliquely. Two edges then compete to be i
 import cv2
 import numpy as np
 
-from grasp.model.observation import Sight
+from grasp.model.observation import Observation
 
 _REACH = 1.3  # cap widths from the centre. The tracker reads one width to each side of where it expects the cap.
 _PNG = [cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_STRATEGY, cv2.IMWRITE_PNG_STRATEGY_HUFFMAN_ONLY]
 
 
-def excerpt(image: np.ndarray, sight: Sight) -> tuple[bytes, tuple[int, int]] | None:
+def excerpt(image: np.ndarray, sight: Observation) -> tuple[bytes, tuple[int, int]] | None:
     """Return as PNG the part of the image that was searched for caps, and its top left pixel. None if no part was."""
     if sight.look is None or sight.look.patch:
         return None
@@ -22,7 +22,7 @@ def excerpt(image: np.ndarray, sight: Sight) -> tuple[bytes, tuple[int, int]] | 
     return cv2.imencode(".png", image[top:bottom, left:right], _PNG)[1].tobytes(), (left, top)
 
 
-def _bounds(sight: Sight, size: np.ndarray) -> np.ndarray:
+def _bounds(sight: Observation, size: np.ndarray) -> np.ndarray:
     look = sight.look
     if look is None or look.locked is None or look.expected is None or look.around:
         return np.array([[0, 0], size])

@@ -6,7 +6,7 @@ Format 1 gave a fault in words alone. Its code cannot be told from those, so it 
 from collections.abc import Callable
 from typing import Any
 
-from app.recording.format.entries import Kind, Mark, Moment
+from app.recording.format.entries import Mark, MarkKind, Moment
 from grasp.model.faults import Code
 
 Table = dict[str, Any]
@@ -27,5 +27,5 @@ def _code_the_step(moment: Table) -> None:
 
 
 def _code_the_mark(mark: Table) -> None:
-    if mark["kind"] == Kind.FAULT:
+    if mark["kind"] == MarkKind.FAULT:
         mark["code"] = Code.UNKNOWN

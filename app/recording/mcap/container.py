@@ -21,12 +21,12 @@ _CACHED_CHUNKS = 16
 _BLOCK = 2**20
 _FOREVER = 2**63 - 1
 # These bound the time and the memory that a file can take by its size. capgrasp's own keep far within them.
-_MOST_UNPACKED = 200  # times the file's size
-_LEAST_BYTES_A_MESSAGE = 8  # of the file's size
-_MOST_IN_A_CHUNK = 100_000  # messages
+_MAX_UNPACKED = 200  # times the file's size
+_MIN_BYTES_A_MESSAGE = 8  # of the file's size
+_MAX_IN_A_CHUNK = 100_000  # messages
 _OVERLOADED = (
-    f"holds more than any recording of its size. The limits are one message for every {_LEAST_BYTES_A_MESSAGE} bytes, "
-    f"{_MOST_IN_A_CHUNK:,} in a chunk, and {_MOST_UNPACKED} times its size when unpacked."
+    f"holds more than any recording of its size. The limits are one message for every {_MIN_BYTES_A_MESSAGE} bytes, "
+    f"{_MAX_IN_A_CHUNK:,} in a chunk, and {_MAX_UNPACKED} times its size when unpacked."
 )
 
 
@@ -75,7 +75,7 @@ class Container:
         self._unsound = index.closed and not index.data_check  # somewhere, perhaps outside every chunk
         self._spans, self._damaged = index.spans, set[int]()
         self.overloaded = False  # it has passed a limit, so no further chunk is unpacked
-        self._bytes_left, self._messages_left = _MOST_UNPACKED * size, size // _LEAST_BYTES_A_MESSAGE
+        self._bytes_left, self._messages_left = _MAX_UNPACKED * size, size // _MIN_BYTES_A_MESSAGE
         self._counted = set[int]()
         self._lost_after = [index.spans[count - 1].last if count else self.began_ns for count in index.gaps]
         self._topics: dict[int, str] = dict(enumerate(Topic, 1)) | index.topics
@@ -166,7 +166,7 @@ class Container:
         stream, length = get_chunk_data_stream(chunk, validate_crc=True)
         data = stream.read(length)
         if is_new:
-            most = min(self._messages_left, _MOST_IN_A_CHUNK)
+            most = min(self._messages_left, _MAX_IN_A_CHUNK)
             count = sum(1 for _ in islice(records_in(data), most + 1))
             if count > most:
                 self.overloaded = True

@@ -26,20 +26,20 @@ _CLOSING_BYTES = 30_000  # the summary's copy of the schemas
 _BYTES_A_CHUNK, _BYTES_A_MESSAGE = 400, 50  # of framing and index, at most
 
 
-class Record(NamedTuple):
+class McapMessage(NamedTuple):
     topic: Topic
     ns: int
     data: bytes
     sequence: int = 0
 
 
-class Reel:
+class McapWriter:
     """The outline, the control data and the frames go into chunks of their own, so each reads without the others."""
 
     def __init__(self, file: BinaryIO, title: str, began_ns: int) -> None:
         self._file, self._writer = file, Writer(file, enable_data_crcs=True)
         self.began_ns = began_ns
-        self._groups: tuple[list[Record], ...] = ([], [], [])
+        self._groups: tuple[list[McapMessage], ...] = ([], [], [])
         self._waiting, self._closing = _CLOSING_BYTES, _CLOSING_BYTES
         self._writer.start()
         header = {"format": FORMAT, "version": version("capgrasp"), "title": title, "began_ns": began_ns}
@@ -51,7 +51,7 @@ class Reel:
         """An upper bound."""
         return self._file.tell() + self._waiting + self._closing
 
-    def add(self, record: Record) -> None:
+    def add(self, record: McapMessage) -> None:
         self._groups[_GROUPS.get(record.topic, _CONTROL)].append(record)
         self._waiting += len(record.data) + _BYTES_A_MESSAGE
 

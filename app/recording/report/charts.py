@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from app.recording.report.digest import Story
+from app.recording.report.digest import AttemptSummary
 
 WIDTH, HEIGHT = 200, 150  # of the area inside the axes
 _SMALLEST_ERROR_PX = 0.1
@@ -37,7 +37,7 @@ class Chart:
         return [(self.drawn(np.array([value, value]))[0, axis], label) for value, label in ticks]
 
 
-def charts(story: Story) -> list[Chart]:
+def charts(story: AttemptSummary) -> list[Chart]:
     found = []
     if story.servoing and len(story.image_path):
         width, height = story.image_size

@@ -9,13 +9,13 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from app.recording.format.entries import AttemptEntry, Kind, Mark, Moment, Start
+from app.recording.format.entries import AttemptEntry, Mark, MarkKind, Moment, Start
 from app.recording.reader import Recording
-from app.session.snapshot import Servoing
+from app.session.snapshot import ServoState
 from grasp.model.faults import Code
 from vision.overlay import annotated
 
-_MOST_POINTS = 90
+_MAX_POINTS = 90
 _PICTURE_WIDTH = 400
 _PICTURE_AGE = 1.0  # s
 _ROUNDING = 1e-3  # s
@@ -23,7 +23,7 @@ _VERIFYING = 0.2  # of the work
 
 
 @dataclass(frozen=True)
-class Story:
+class AttemptSummary:
     """One attempt."""
 
     entry: AttemptEntry
@@ -31,7 +31,7 @@ class Story:
     method: str
     phases: dict[str, float]  # seconds in each state, in their order
     image_size: tuple[int, int]
-    servoing: Servoing | None  # at the end of the approach
+    servoing: ServoState | None  # at the end of the approach
     image_path: np.ndarray  # (n, 2): the locked cap's centre
     errors: np.ndarray  # (n, 2): seconds since the lock, and pixels
     tool_path: np.ndarray  # (n, 4): seconds, and the fingertips' place in the table frame
@@ -41,7 +41,7 @@ class Story:
 
 
 @dataclass(frozen=True)
-class Fault:
+class FaultShot:
     mark: Mark
     picture: bytes | None
 
@@ -53,8 +53,8 @@ class Digest:
     began: datetime
     seconds: float
     simulated: bool
-    stories: list[Story]
-    faults: list[Fault]
+    stories: list[AttemptSummary]
+    faults: list[FaultShot]
     last_words: list[Mark]  # how each job ended, and what it left
     notices: list[str]
 
@@ -66,15 +66,17 @@ def digest(recording: Recording, progress: Callable[[float], None]) -> Digest:
     for attempt in recording.attempts:
         stories.append(_story(recording, attempt))
         progress(_VERIFYING + (1 - _VERIFYING) * len(stories) / len(recording.attempts))
-    faults = [Fault(mark, _picture(recording, mark.start)) for mark in recording.marks if mark.kind is Kind.FAULT]
+    faults = [
+        FaultShot(mark, _picture(recording, mark.start)) for mark in recording.marks if mark.kind is MarkKind.FAULT
+    ]
     simulated = any(job.origin.cell_file is None for job in recording.jobs)
-    last_words = [mark for mark in recording.marks if mark.kind in (Kind.ENDING, Kind.REMARK) or mark.code]
+    last_words = [mark for mark in recording.marks if mark.kind in (MarkKind.ENDING, MarkKind.REMARK) or mark.code]
     name, title, notices = recording.path.name, recording.title, recording.notices
     notices = [notice.replace(str(recording.path), name, 1) for notice in notices]
     return Digest(name, title, recording.began, recording.duration, simulated, stories, faults, last_words, notices)
 
 
-def _story(recording: Recording, attempt: AttemptEntry) -> Story:
+def _story(recording: Recording, attempt: AttemptEntry) -> AttemptSummary:
     moments, job = list(recording.moments(attempt.start, attempt.end)), recording.job_at(attempt.start)
     start, phases = job.start if job else None, defaultdict[str, float](float)
     for moment, following in pairwise([*_before_the_choice(recording, attempt, moments), *moments]):
@@ -83,7 +85,7 @@ def _story(recording: Recording, attempt: AttemptEntry) -> Story:
     locked = [(moment, servoing) for moment in moments if (servoing := moment.state.servoing)]
     errors = [(moment.time - locked[0][0].time, it.error_px) for moment, it in locked if it.error_px is not None]
     shown = [] if attempt.placed else [attempt.start, attempt.decided] if locked else [attempt.start]
-    return Story(
+    return AttemptSummary(
         entry=attempt,
         began=recording.began + timedelta(seconds=attempt.start),
         method=start.method if start else "",
@@ -120,7 +122,7 @@ def _working_time(moment: Moment, following: Moment) -> float:
 
 
 def _thinned(items: list) -> list:
-    places = np.linspace(0, len(items) - 1, min(len(items), _MOST_POINTS)).round().astype(int)
+    places = np.linspace(0, len(items) - 1, min(len(items), _MAX_POINTS)).round().astype(int)
     return [items[place] for place in places]
 
 
@@ -129,7 +131,7 @@ def _tool_path(start: Start | None, moments: list[Moment]) -> np.ndarray:
         return np.empty((0, 4))
     tip = np.array([0, 0, start.rig.tool.length, 1])
     rows = [
-        [moment.time - moments[0].time, *(start.rig.arm.flange(q) @ tip)[:3]]
+        [moment.time - moments[0].time, *(start.rig.arm.forward_kinematics(q) @ tip)[:3]]
         for moment in moments
         if np.isfinite(q := moment.step.inputs.arm.q).all()
     ]
@@ -146,7 +148,7 @@ def _picture(
     q = recording.moment_at(frame.captured_at).step.inputs.arm.q
     if attempt and attempt.cap and start and np.isfinite(q).all():
         camera = start.taught.restored(start.image_size).camera
-        view = camera.cap_view(start.rig.arm.flange(q), attempt.cap.centre, attempt.cap.radius)
+        view = camera.cap_view(start.rig.arm.forward_kinematics(q), attempt.cap.centre, attempt.cap.radius)
         if (np.abs(view) < 10 * max(image.shape)).all():
             for colour, weight in (((0, 0, 0), 6), ((255, 255, 255), 2)):
                 cv2.ellipse(

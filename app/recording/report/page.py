@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from app.recording.mcap.container import clock
 from app.recording.report import charts
-from app.recording.report.digest import Digest, Story
+from app.recording.report.digest import AttemptSummary, Digest
 from app.recording.tally import Tally, whole_cycle_s
 
 PAGE_BEGINS = "<!doctype html>\n<!-- a capgrasp report -->"
@@ -46,7 +46,7 @@ def page(digests: Sequence[Digest], table: str, left_out: Sequence[str]) -> str:
     )
 
 
-def _mean_phases(stories: list[Story]) -> dict[str, float]:
+def _mean_phases(stories: list[AttemptSummary]) -> dict[str, float]:
     phases = defaultdict[str, float](float)
     for story in stories:
         for doing, seconds in story.phases.items():
@@ -54,6 +54,6 @@ def _mean_phases(stories: list[Story]) -> dict[str, float]:
     return phases
 
 
-def _seconds(stories: list[Story]) -> float:
+def _seconds(stories: list[AttemptSummary]) -> float:
     """Caps that were passed over in one look share its time."""
     return sum({story.began: story.entry.end - story.entry.start for story in stories}.values())

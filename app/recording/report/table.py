@@ -4,7 +4,7 @@ import csv
 from collections.abc import Sequence
 from io import StringIO
 
-from app.recording.report.digest import Digest, Story
+from app.recording.report.digest import AttemptSummary, Digest
 
 _COLUMNS = (
     *("file", "attempt", "began", "start_s", "method", "outcome", "reason", "servo_s", "cycle_s"),
@@ -23,7 +23,7 @@ def table(digests: Sequence[Digest]) -> str:
     return text.getvalue()
 
 
-def _row(digest: Digest, story: Story) -> tuple[object, ...]:
+def _row(digest: Digest, story: AttemptSummary) -> tuple[object, ...]:
     entry, report = story.entry, story.entry.report
     cap = (*entry.cap.centre[:2].tolist(), 2e3 * entry.cap.radius) if entry.cap else (None,) * 3
     return (

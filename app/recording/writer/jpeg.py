@@ -6,11 +6,11 @@ import numpy as np
 _RATE = 1.7e6  # bytes a second, which leaves room under 2 MB for all the rest
 _SEARCHED, _OTHERS = 88, 70  # JPEG quality, while the rate is kept
 _LOWEST_SEARCHED, _LOWEST_OTHERS = 50, 10
-_MOST_EXCESS = 3e6  # bytes, at which every quality is at its lowest
+_MAX_EXCESS = 3e6  # bytes, at which every quality is at its lowest
 _BYTES_A_POINT = 30e3  # of excess over the rate, for each point of quality given up
 
 
-class Film:
+class JpegEncoder:
     """Frames that the pick searched keep their quality longest, since `--check` must find the same rims in them.
 
     They also keep their colour at full resolution. Halved, as is usual, it moves the rims three times as far.
@@ -22,7 +22,7 @@ class Film:
     def jpeg(self, image: np.ndarray, time: float, searched: bool) -> bytes | None:
         """None for a frame that nobody searched, if the rate cannot be kept otherwise."""
         self._excess, self._time = max(0.0, self._excess - _RATE * (time - self._time)), time
-        if self._excess > _MOST_EXCESS and not searched:
+        if self._excess > _MAX_EXCESS and not searched:
             return None
         points = int(self._excess / _BYTES_A_POINT)
         if searched:

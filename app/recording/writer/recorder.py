@@ -10,19 +10,19 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from app.cells.cell import Origin, Progress
+from app.cells.cell import Progress, Provenance
 from app.recording.folder import check_unused, create
-from app.recording.format.entries import State
-from app.recording.mcap.writer import Reel
+from app.recording.format.entries import StepState
+from app.recording.mcap.writer import McapWriter
 from app.recording.options import Options
-from app.recording.writer.timeline import Outline
-from app.recording.writer.writer import FLUSH_EVERY, Full, Scribe, Take
+from app.recording.writer.timeline import EventIndex
+from app.recording.writer.writer import FLUSH_EVERY, Full, RecordingWriter, StepSample
 from grasp.model.faults import Code, Fault, Halt
 from grasp.pick.job import Job
 from grasp.runtime.routine import Routine
 from vision.frame import Frame
 
-_MOST_WAITING = 30  # frames, beyond which only searched ones are taken; beyond twice as many, none
+_MAX_WAITING = 30  # frames, beyond which only searched ones are taken; beyond twice as many, none
 _SIMULATED_STRIDE = 3
 _EVERYTHING = Options()
 
@@ -31,7 +31,7 @@ class Subject(Protocol):
     """As much of a `Cell` as the recorder touches, which is nothing that moves."""
 
     title: str
-    origin: Origin
+    origin: Provenance
 
     @property
     def simulator(self) -> object: ...
@@ -53,7 +53,7 @@ class Recorder:
             raise ValueError(f"{path}: cannot record there: {error.strerror}") from None
         self.path, self._cell, self._options = path, cell, options
         self._earlier_attempts = earlier_attempts
-        self._takes: SimpleQueue[Take | None] = SimpleQueue()
+        self._samples: SimpleQueue[StepSample | None] = SimpleQueue()
         self._warnings: deque[str] = deque()
         self._routine: Routine | None = None
         self._fault: Fault | None = None
@@ -67,7 +67,7 @@ class Recorder:
         try:
             for progress in job:
                 if not self._stopped:
-                    self._takes.put(self._take(progress))
+                    self._samples.put(self._sample(progress))
                 yield progress
         except Exception as error:
             self._fault = error.fault if isinstance(error, Halt) else Fault(Code.UNKNOWN, str(error) or repr(error))
@@ -77,7 +77,7 @@ class Recorder:
                 if isinstance(job, Generator):
                     job.close()  # the arm is stopped before any wait for the disk
             finally:
-                self._takes.put(None)
+                self._samples.put(None)
                 writer.join()
 
     @property
@@ -89,13 +89,13 @@ class Recorder:
         """Sentences for the operator that have come up since the last call. Ask once more when the job is over."""
         return [self._warnings.popleft() for _ in range(len(self._warnings))]
 
-    def _take(self, progress: Progress) -> Take:
+    def _sample(self, progress: Progress) -> StepSample:
         routine, step = progress.routine, progress.step
         begun = None
         if routine is not self._routine:
             begun = self._routine = routine
             self._attempts_seen = 0
-        state, sight, caps = State.of(routine, step), routine.inputs.sight, []
+        state, sight, caps = StepState.of(routine, step), routine.inputs.sight, []
         verdicts, is_choosing = None, self._was_between_attempts
         self._was_between_attempts = isinstance(routine, Job) and routine.between_attempts
         if isinstance(routine, Job):
@@ -105,7 +105,7 @@ class Recorder:
                 verdicts = routine.verdicts(sight)  # its arguments are fixed now; the writer's thread does the work
         reports = tuple(zip(progress.reports, [*caps, *[None] * len(progress.reports)], strict=False))
         frame, dropped = self._frame(progress)
-        return Take(step, state, begun, verdicts or (), reports, frame, dropped, is_choosing)
+        return StepSample(step, state, begun, verdicts or (), reports, frame, dropped, is_choosing)
 
     def _frame(self, progress: Progress) -> tuple[Frame | None, bool]:
         """The step's frame if it is to be kept, and whether one was dropped."""
@@ -116,7 +116,7 @@ class Recorder:
         # The simulator draws a frame only on demand, and that costs more than all the rest of its step.
         if self._cell.simulator and not step.looked_at and self._frames_seen % _SIMULATED_STRIDE != 1:
             return None, False
-        if self._frames_taken - self._frames_written >= _MOST_WAITING * (1 + step.looked_at):
+        if self._frames_taken - self._frames_written >= _MAX_WAITING * (1 + step.looked_at):
             if not self._warned_of_drops:
                 self._warned_of_drops = True
                 self._warnings.append("The disk is too slow, so the recording drops frames. It keeps all control data.")
@@ -126,35 +126,35 @@ class Recorder:
         return frame, False
 
     def _write(self) -> None:
-        scribe, cell = None, self._cell
+        writer, cell = None, self._cell
         try:
             with self._file:
-                reel, outline = Reel(self._file, cell.title, time.time_ns()), Outline(self._earlier_attempts)
-                scribe = Scribe(self.path, reel, outline, cell.origin, self._options, self._warnings.append)
+                mcap, events = McapWriter(self._file, cell.title, time.time_ns()), EventIndex(self._earlier_attempts)
+                writer = RecordingWriter(self.path, mcap, events, cell.origin, self._options, self._warnings.append)
                 try:
-                    self._transcribe(scribe)
-                    scribe.finish(self._fault)
+                    self._transcribe(writer)
+                    writer.finish(self._fault)
                 except Full as full:
                     self._stop(str(full))
-                    scribe.finish(stopped=str(full))
+                    writer.finish(stopped=str(full))
         except Exception as error:
             if not isinstance(error, OSError):
                 logging.exception("the recorder failed")
-            what = "The recording has stopped" if scribe and scribe.has_saved_a_step else "Nothing is recorded"
+            what = "The recording has stopped" if writer and writer.has_saved_a_step else "Nothing is recorded"
             self._stop(f"{what}: {getattr(error, 'strerror', None) or repr(error)}.")
-        if not (scribe and scribe.has_saved_a_step):  # nothing could open such a file
+        if not (writer and writer.has_saved_a_step):  # nothing could open such a file
             with suppress(OSError):
                 self.path.unlink()
 
-    def _transcribe(self, scribe: Scribe) -> None:
+    def _transcribe(self, writer: RecordingWriter) -> None:
         while True:
             with suppress(Empty):
-                if (take := self._takes.get(timeout=FLUSH_EVERY / 2)) is None:
+                if (sample := self._samples.get(timeout=FLUSH_EVERY / 2)) is None:
                     return
-                scribe.write(take)
-                self._frames_written += take.frame is not None
+                writer.write(sample)
+                self._frames_written += sample.frame is not None
                 time.sleep(0)  # with a backlog, the control loop would otherwise wait 5 ms for the interpreter
-            scribe.flush_if_due()
+            writer.flush_if_due()
 
     def _stop(self, words: str) -> None:
         if not self._stopped:

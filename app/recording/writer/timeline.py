@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 
 from app.cells.cell import Report
-from app.recording.format.entries import AttemptEntry, Kind, Mark, Moment
+from app.recording.format.entries import AttemptEntry, Mark, MarkKind, Moment
 from app.recording.tally import Tally
 from grasp.model.faults import Code, Fault
 from grasp.model.part import Rim
@@ -14,7 +14,7 @@ from grasp.model.signals import Request
 _ONE_MARK_WITHIN = 0.5  # s
 
 
-class Outline:
+class EventIndex:
     def __init__(self, earlier_attempts: int = 0) -> None:
         self.tally, self._earlier_attempts = Tally(), earlier_attempts
         self._request = Request()
@@ -40,17 +40,17 @@ class Outline:
             self._doings.append((time, state.doing))
         yield from self.ended_before(time - _ONE_MARK_WITHIN)
         if action := state.guard_action:
-            guard = self._guard or Mark(Kind.GUARD, time, time, f"The guard acts: {action}")
+            guard = self._guard or Mark(MarkKind.GUARD, time, time, f"The guard acts: {action}")
             self._guard = replace(guard, end=time, words=guard.words + f", {action}" * (action not in guard.words))
         if inputs.request != self._request:
-            yield Mark(Kind.OPERATOR, time, time, _change(self._request, inputs.request))
+            yield Mark(MarkKind.OPERATOR, time, time, _change(self._request, inputs.request))
         halted = Fault(state.code or Code.UNKNOWN, state.halted) if state.halted else None
         if halted and halted != self._halted:
             yield self._halt(time, halted)
         if state.finished and not state.halted:
-            yield Mark(Kind.ENDING, time, time, state.doing)
+            yield Mark(MarkKind.ENDING, time, time, state.doing)
         for remark in state.remarks:
-            yield Mark(Kind.REMARK, time, time, remark)
+            yield Mark(MarkKind.REMARK, time, time, remark)
         self._request, self._halted = inputs.request, halted
 
     def ended_before(self, time: float) -> Iterator[Mark]:
@@ -65,7 +65,7 @@ class Outline:
     def frame_dropped(self, time: float, why: str) -> None:
         self._drops += 1
         words = f"{why}: {self._drops} frame{'s' * (self._drops > 1)} dropped, and no control data."
-        self._dropped = Mark(Kind.RECORDER, self._dropped.start if self._dropped else time, time, words)
+        self._dropped = Mark(MarkKind.RECORDER, self._dropped.start if self._dropped else time, time, words)
 
     def fault(self, time: float, fault: Fault) -> Iterator[Mark]:
         """For an error that ended the job from outside its routine, which may have taken it for a stop."""
@@ -81,7 +81,7 @@ class Outline:
 
     @staticmethod
     def _halt(time: float, fault: Fault) -> Mark:
-        return Mark(Kind.FAULT if fault.code.is_fault else Kind.OPERATOR, time, time, fault.message, fault.code)
+        return Mark(MarkKind.FAULT if fault.code.is_fault else MarkKind.OPERATOR, time, time, fault.message, fault.code)
 
 
 def _change(before: Request, after: Request) -> str:

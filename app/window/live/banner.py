@@ -11,7 +11,7 @@ from app.window.widgets.basic import button, column, holding, label, row
 from app.window.widgets.theme import set_kind
 
 _LONG = (Activity.OPENING, Activity.CHECKING, Activity.LEARNING)
-_MOST_REMARKS = 4  # or they would take the room of the picture
+_MAX_REMARKS = 4  # or they would take the room of the picture
 
 
 class Banner(QFrame):
@@ -61,8 +61,8 @@ class Banner(QFrame):
 
     def _show_details(self, state: State) -> None:
         lines = [f"Code: {state.code}"] if state.code else []
-        lines += state.remarks[:_MOST_REMARKS]
-        if more := len(state.remarks[_MOST_REMARKS:]):
+        lines += state.remarks[:_MAX_REMARKS]
+        if more := len(state.remarks[_MAX_REMARKS:]):
             lines.append(f"And {more} more: point here to read them all.")
         self.details.setText("\n".join(lines))
         self.details.setToolTip("".join(f"<p>{escape(remark)}</p>" for remark in state.remarks) if more else "")

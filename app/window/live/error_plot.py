@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from app.session.snapshot import Servoing, Snapshot
+from app.session.snapshot import ServoState, Snapshot
 from app.window.widgets.plot import Plot
 
 _SPAN = 2.5  # s
 
 
 class ApproachPlot(Plot):
-    def __init__(self, what: str, decades: range, reading: Callable[[Servoing], float | None]) -> None:
+    def __init__(self, what: str, decades: range, reading: Callable[[ServoState], float | None]) -> None:
         super().__init__(what, "seconds since the lock", _SPAN, decades=decades)
         self._reading = reading
         self._locked_at: float | None = None

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.session.snapshot import Servoing, Snapshot
+from app.session.snapshot import ServoState, Snapshot
 from vision.cap import Cap
 
 if TYPE_CHECKING:
@@ -153,7 +153,7 @@ class WristView(Picture):
             note = "" if cap.upright else " not upright"
             _draw_cap(painter, _bounds(cap.keypoints), f"{cap.confidence:.0%}{note}", QPen(_FOUND, 1.5))
 
-    def _draw_servoing(self, painter: QPainter, servoing: Servoing) -> None:
+    def _draw_servoing(self, painter: QPainter, servoing: ServoState) -> None:
         left, top, right, bottom = servoing.safe_area
         painter.setPen(QPen(_SAFE, 1, Qt.PenStyle.DotLine))
         painter.drawRect(QRectF(QPointF(left, top), QPointF(right, bottom)))

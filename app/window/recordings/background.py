@@ -10,7 +10,7 @@ from app.window.recordings.work import Work, do
 _SPAWN = multiprocessing.get_context("spawn")
 
 
-class Chore(QThread):
+class BackgroundProcess(QThread):
     """It runs in a process of its own: on a thread, it would take the interpreter from the control loop."""
 
     made = Signal(object)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QProgressBar, QSpinBox, QT
 from app.recording.folder import recordings_folder, unused
 from app.recording.options import Options
 from app.window.recordings import work
-from app.window.recordings.background import Chore
+from app.window.recordings.background import BackgroundProcess
 from app.window.widgets.basic import ask_for_file, button, card, column, label, row
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class RecordingsPage(QWidget):
             button("Report…", self._ask_where),
         )
         self.words, self._progress = label(kind="quiet"), QProgressBar(maximum=100)
-        self._listing, self._reporting = Chore(self), Chore(self)
+        self._listing, self._reporting = BackgroundProcess(self), BackgroundProcess(self)
         self._listing.made.connect(self._add)
         self._listing.finished.connect(self._listed)
         self._reporting.made.connect(self._reported)
@@ -91,9 +91,9 @@ class RecordingsPage(QWidget):
         self._enable()
 
     def finish(self) -> None:
-        for chore in (self._listing, self._reporting):
-            chore.requestInterruption()
-            chore.wait()
+        for process in (self._listing, self._reporting):
+            process.requestInterruption()
+            process.wait()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

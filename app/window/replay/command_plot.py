@@ -3,13 +3,13 @@
 import numpy as np
 import pyqtgraph as pg
 
-from app.recording.counterfactual import shadow_commands
+from app.recording.counterfactual import counterfactual_commands
 from app.recording.mcap.container import clock
 from app.window.replay.source import Stretch
 from app.window.widgets.plot import Plot
 from grasp.model.signals import JOINT_AXES
 
-_LEAST_SPAN = 1.0  # s
+_MIN_SPAN = 1.0  # s
 _AROUND = 0.2  # s before and after an approach
 
 
@@ -20,7 +20,7 @@ class _ClockAxis(pg.AxisItem):
 
 class CommandPlot(Plot):
     def __init__(self) -> None:
-        super().__init__("rad/s", "", _LEAST_SPAN, JOINT_AXES)
+        super().__init__("rad/s", "", _MIN_SPAN, JOINT_AXES)
         self.setAxisItems({"bottom": _ClockAxis("bottom")})
         self._colour()
         colours = [curve.opts["pen"].color() for curve in self._curves]
@@ -31,7 +31,7 @@ class CommandPlot(Plot):
         """With a method to compare, only the approach is shown."""
         moments = stretch.moments
         try:
-            other = list(shadow_commands(stretch.start, method, moments)) if method and stretch.start else []
+            other = list(counterfactual_commands(stretch.start, method, moments)) if method and stretch.start else []
             self.setTitle(None)
         except ValueError as refusal:
             other = []

@@ -14,7 +14,7 @@ _MAGENTA = (255, 60, 255)
 _SUBPIXEL_BITS = 4
 
 
-class SecondOpinion:
+class ComparisonDetector:
     def __init__(self, weights: Path) -> None:
         """Raises ValueError for weights that cannot be used."""
         self.name, self._detector = weights.name, Detector(weights, threads=1)

@@ -20,8 +20,8 @@ from vision.network import resized
 
 _PHOTO_TIME = 1.0  # s on the timeline
 _SHORTEST_PERIOD = 0.001
-_LONGEST_SIDE = 960  # of the copy that is shown. The detector sees the original.
-_MOST_NOTICES = 3
+_MAX_SIDE = 960  # of the copy that is shown. The detector sees the original.
+_MAX_NOTICES = 3
 
 
 class _Still(NamedTuple):
@@ -58,8 +58,8 @@ class Footage:
 
     @property
     def notices(self) -> list[str]:
-        more = len(self._problems) - _MOST_NOTICES
-        return self._problems[:_MOST_NOTICES] + [f"{more} more could not be read."] * (more > 0)
+        more = len(self._problems) - _MAX_NOTICES
+        return self._problems[:_MAX_NOTICES] + [f"{more} more could not be read."] * (more > 0)
 
     def shot(self, time: float) -> Shot:
         still = self._stills[place := self._place(time)]
@@ -102,7 +102,7 @@ class Footage:
             self._problems.insert(0, f"No more frames can be kept in the temporary folder: {error.strerror}.")
 
     def _add(self, time: float, name: str, frame: Frame) -> None:
-        scale = min(1.0, _LONGEST_SIDE / max(frame.image.shape))
+        scale = min(1.0, _MAX_SIDE / max(frame.image.shape))
         caps = tuple(cap.moved(scale, np.zeros(2)) for cap in self._detector.detect(frame.image))
         jpeg = cv2.imencode(".jpg", resized(frame.image, scale))[1].tobytes()
         with self._spooling:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.recording.mcap.container import clock
-from app.window.replay.comparison import SecondOpinion
+from app.window.replay.comparison import ComparisonDetector
 from app.window.replay.source import Shot
 from app.window.replay.timeline import Event, as_text
 from app.window.widgets.basic import ask_for_file, button, label, row
@@ -75,7 +75,7 @@ class Comparison(QWidget):
     def __init__(self, method: str | None, weights: Path | None) -> None:
         super().__init__()
         self.notices: list[str] = []
-        self._opinion = SecondOpinion(weights) if weights else None
+        self._opinion = ComparisonDetector(weights) if weights else None
         self.methods = QComboBox()
         self.methods.setToolTip("Draws, as dots, what another method would have asked for. The arm does not obey it.")
         self.methods.addItem("no other method", None)
@@ -107,7 +107,7 @@ class Comparison(QWidget):
     def use_weights(self, weights: Path | None) -> None:
         self._drop_weights()
         try:
-            self.notices, self._opinion = [], SecondOpinion(weights) if weights else None
+            self.notices, self._opinion = [], ComparisonDetector(weights) if weights else None
         except ValueError as error:
             self.notices = [str(error)]
         self._name_weights()

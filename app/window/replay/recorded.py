@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from app.recording.format.entries import Kind, Mark, Moment, Start
+from app.recording.format.entries import Mark, MarkKind, Moment, Start
 from app.recording.mcap.container import Container
 from app.recording.reader import Recording
 from app.session.snapshot import Snapshot
@@ -18,7 +18,7 @@ from grasp.perception.triangulation import Cone
 from grasp.planning.selection import Target, Verdict
 from servo.geometry.camera import CameraModel
 
-_LONGEST_STRETCH = 12.0  # s
+_MAX_STRETCH = 12.0  # s
 _OLDEST_PICTURE = 0.25  # s
 _GIVING_WAY = 0.3  # s for which the search for damage waits, at the start and after each seek
 _TICK = 1e-9  # the least time between two steps
@@ -38,7 +38,9 @@ class Recorded:
 
     @property
     def marks(self) -> list[Mark]:
-        damaged = [Mark(Kind.RECORDER, time, time, "The file is damaged here.") for time in self._damage().damaged_at]
+        damaged = [
+            Mark(MarkKind.RECORDER, time, time, "The file is damaged here.") for time in self._damage().damaged_at
+        ]
         return [*self._recording.marks, *damaged]
 
     @property
@@ -81,8 +83,8 @@ class Recorded:
             self._seeking.set()
             place = max(bisect_right(self._bounds, time), 1)
             bound = self._bounds[place - 1]
-            begins = bound + _LONGEST_STRETCH * ((time - bound) // _LONGEST_STRETCH)
-            ends = min(begins + _LONGEST_STRETCH, self.duration + _TICK, *self._bounds[place : place + 1])
+            begins = bound + _MAX_STRETCH * ((time - bound) // _MAX_STRETCH)
+            ends = min(begins + _MAX_STRETCH, self.duration + _TICK, *self._bounds[place : place + 1])
             job, moments = self._recording.job_at(begins), list(self._recording.moments(begins, ends - _TICK))
             self._stretch = Stretch(begins, ends, moments, job.start if job else None)
             self._searches = [_snapshot(moment, self._stretch.start) for moment in moments if moment.look]
@@ -114,7 +116,7 @@ def _snapshot(moment: Moment, start: Start | None) -> Snapshot:
     inputs, servoing = moment.step.inputs, moment.state.servoing
     searched, verdicts = moment.surveyed, []
     if start and moment.judgements:
-        camera, flange = start.taught.restored(start.image_size).camera, start.rig.arm.flange(inputs.arm.q)
+        camera, flange = start.taught.restored(start.image_size).camera, start.rig.arm.forward_kinematics(inputs.arm.q)
         for judgement in moment.judgements:
             cap = moment.caps[judgement.cap]
             result: Target | Attempt | Skipped = Target(cap, Cone.through(camera, flange, cap), [])
@@ -133,7 +135,11 @@ def _eye(stretch: Stretch, exposed_at: float) -> tuple[CameraModel, np.ndarray] 
     start, times = stretch.start, [moment.time for moment in stretch.moments]
     joints = np.transpose([moment.step.inputs.arm.q for moment in stretch.moments])
     q = np.array([np.interp(exposed_at, times, joint) for joint in joints])
-    return (start.taught.restored(start.image_size).camera, start.rig.arm.flange(q)) if np.isfinite(q).all() else None
+    return (
+        (start.taught.restored(start.image_size).camera, start.rig.arm.forward_kinematics(q))
+        if np.isfinite(q).all()
+        else None
+    )
 
 
 def _details(moment: Moment) -> dict[str, str]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from app.recording.format.entries import AttemptEntry, Kind, Mark
+from app.recording.format.entries import AttemptEntry, Mark, MarkKind
 from app.recording.mcap.container import clock
 
 
@@ -25,19 +25,19 @@ class Event(NamedTuple):
 
 _LANES = ("Attempts", "Guard", "Events")
 _MARKS = {
-    Kind.GUARD: ("Guard", "◆", "#b26a00"),
-    Kind.OPERATOR: ("Events", "●", "#1e88e5"),
-    Kind.FAULT: ("Events", "▲", "#e53935"),
-    Kind.ENDING: ("Events", "■", "#2e8b4a"),
-    Kind.REMARK: ("Events", "◇", "#b26a00"),
-    Kind.RECORDER: ("Events", "■", "#8a8f98"),
+    MarkKind.GUARD: ("Guard", "◆", "#b26a00"),
+    MarkKind.OPERATOR: ("Events", "●", "#1e88e5"),
+    MarkKind.FAULT: ("Events", "▲", "#e53935"),
+    MarkKind.ENDING: ("Events", "■", "#2e8b4a"),
+    MarkKind.REMARK: ("Events", "◇", "#b26a00"),
+    MarkKind.RECORDER: ("Events", "■", "#8a8f98"),
 }
 _TICK_STEPS = (0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 86400)
 _TICK_ROOM = 80  # px
 
 
 def events_of(attempts: Sequence[AttemptEntry], marks: Sequence[Mark]) -> list[Event]:
-    events = [Event(it.start, it.end, *_MARKS[it.kind], it.words, it.start, it.kind is Kind.FAULT) for it in marks]
+    events = [Event(it.start, it.end, *_MARKS[it.kind], it.words, it.start, it.kind is MarkKind.FAULT) for it in marks]
     for it in attempts:
         sign, colour = ("✓", "#2e8b4a") if it.placed else ("■", "#8a8f98") if it.stopped else ("✗", "#d32f2f")
         words, shown_at = f"{it.number + 1}. {it.report}", it.start if it.placed else it.decided

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from app.recording.frames import SUFFIX
 from app.recording.mcap.container import is_mcap
-from app.session.snapshot import Servoing, Snapshot
+from app.session.snapshot import ServoState, Snapshot
 from app.sources import is_clip
 from app.window.live.error_plot import ErrorPlot
 from app.window.live.pictures import WristView
@@ -165,7 +165,7 @@ def _start_of(source: Source, path: Path, attempt: int | None) -> float:
 
 def _forgetting() -> list[Snapshot]:
     """The error plot forgets a cap when another is locked. This is a lock that leaves nothing to draw."""
-    return [Snapshot(0.0), Snapshot(0.0, servoing=Servoing(np.zeros((4, 2)), (0, 0, 0, 0), 0.0, None)), Snapshot(0.0)]
+    return [Snapshot(0.0), Snapshot(0.0, servoing=ServoState(np.zeros((4, 2)), (0, 0, 0, 0), 0.0, None)), Snapshot(0.0)]
 
 
 def _filled(caption: str, content: QWidget) -> QWidget:

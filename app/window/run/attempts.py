@@ -7,7 +7,7 @@ from app.recording.tally import Tally, whole_cycle_s
 from app.session.state import Entry
 from app.window.widgets.basic import card, column, label
 
-_MOST_ROWS = 300  # the recordings hold the rest
+_MAX_ROWS = 300  # the recordings hold the rest
 
 
 class Attempts(QWidget):
@@ -56,7 +56,7 @@ class Attempts(QWidget):
         item = QListWidgetItem(f"{sign}  {entry.number + 1}.  {entry.report}")
         item.setData(Qt.ItemDataRole.UserRole, entry)
         self.list.insertItem(0, item)
-        self.list.takeItem(_MOST_ROWS)
+        self.list.takeItem(_MAX_ROWS)
         self._count()
 
     def _count(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem
 from app.cells.choose import Choice
 from app.window.widgets.basic import ask_for_file, button, column, label, row
 
-_RECENT, _MOST_RECENT = "cells/recent", 12
+_RECENT, _MAX_RECENT = "cells/recent", 12
 
 
 class Chooser(QWidget):
@@ -88,7 +88,7 @@ class Chooser(QWidget):
 
     def _remember(self, file: Path) -> None:
         files = dict.fromkeys([file.resolve(), *self.recent])
-        self._settings.setValue(_RECENT, [str(each) for each in files][:_MOST_RECENT])
+        self._settings.setValue(_RECENT, [str(each) for each in files][:_MAX_RECENT])
         self._list()
 
     def _list(self) -> None:

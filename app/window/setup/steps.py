@@ -9,7 +9,7 @@ _BY_HAND = "The arm moves only in freedrive, or while you hold a jog button. Eit
 
 
 @dataclass(frozen=True)
-class Step:
+class SetUpStep:
     title: str
     instruction: str
     moves: str
@@ -17,24 +17,24 @@ class Step:
 
 
 STEPS = {
-    "cell": Step("Choose a cell", "A cell is one arm with its gripper and camera.", "Nothing moves."),
-    "connect": Step("Connect", "Check the link to each device.", "Nothing moves.", "Check the devices"),
-    "survey": Step("Survey pose", f"{ONE_CAP} {WHERE['survey']}", _BY_HAND, "Save this pose"),
-    "drop": Step("Drop pose", WHERE["drop"], _BY_HAND, "Save this pose"),
-    "corner": Step("First corner", WHERE["corner"], _BY_HAND, "Save this corner"),
-    "opposite": Step("Opposite corner", WHERE["opposite"], _BY_HAND, "Save this corner"),
-    "grip": Step("Grip one cap", WHERE["grip"], _BY_HAND, "Save this grip"),
-    "camera": Step(
+    "cell": SetUpStep("Choose a cell", "A cell is one arm with its gripper and camera.", "Nothing moves."),
+    "connect": SetUpStep("Connect", "Check the link to each device.", "Nothing moves.", "Check the devices"),
+    "survey": SetUpStep("Survey pose", f"{ONE_CAP} {WHERE['survey']}", _BY_HAND, "Save this pose"),
+    "drop": SetUpStep("Drop pose", WHERE["drop"], _BY_HAND, "Save this pose"),
+    "corner": SetUpStep("First corner", WHERE["corner"], _BY_HAND, "Save this corner"),
+    "opposite": SetUpStep("Opposite corner", WHERE["opposite"], _BY_HAND, "Save this corner"),
+    "grip": SetUpStep("Grip one cap", WHERE["grip"], _BY_HAND, "Save this grip"),
+    "camera": SetUpStep(
         "Learn the camera", "Leave the fingers around the cap.", WHAT_LEARNING_MOVES, "Start moving and learn"
     ),
-    "trial": Step(
+    "trial": SetUpStep(
         "Try a pick",
         "Lay one or more caps in the pick area.",
         f"The arm will go to the survey pose, pick one cap and take it to the bin, at {TRIAL_SPEED:.0%} speed. "
         "Stand clear.",
         "Pick one cap slowly",
     ),
-    "route": Step(
+    "route": SetUpStep(
         "Show a route",
         f"Optional. If something stands in the arm's way, show it round four or five times. {HOW_TO_SHOW}",
         "The arm moves only by your hand, in freedrive.",

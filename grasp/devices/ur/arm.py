@@ -6,9 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from grasp.devices.process_proxy import Child, Gone
+from grasp.devices.process_proxy import ProcessProxy, WorkerDied
 from grasp.devices.ur.link import UrLink
-from grasp.devices.ur.status import LINK_LOST, Controller, Reading, faulted
+from grasp.devices.ur.status import LINK_LOST, ControllerInfo, Reading, faulted
 from grasp.model.faults import Code, Halt
 from servo.geometry.kinematics import ArmModel
 
@@ -24,10 +24,10 @@ class UrArm:
 
     def __init__(self, address: str, model: ArmModel, acceleration: float, sets_outputs: bool = False) -> None:
         self._model = model
-        self.process = Child(partial(UrLink, address, acceleration, sets_outputs), _CONNECT_TIMEOUT, LINK_LOST)
+        self.process = ProcessProxy(partial(UrLink, address, acceleration, sets_outputs), _CONNECT_TIMEOUT, LINK_LOST)
         self._last: Reading | None = None
 
-    def controller(self) -> Controller:
+    def controller(self) -> ControllerInfo:
         return self.process.call("controller", timeout=_CALL_TIMEOUT)
 
     def check_model(self) -> None:
@@ -42,7 +42,7 @@ class UrArm:
         """Whether only a new connection can go on: the link is lost, or a fault has ended its control."""
         try:
             return self.process.call("is_spent", timeout=_CALL_TIMEOUT)
-        except Gone:
+        except WorkerDied:
             return True
 
     def payload(self) -> float | None:
@@ -51,7 +51,7 @@ class UrArm:
 
     def apparent_tcp(self) -> np.ndarray:
         """The TCP's position in the flange frame, as far as nominal kinematics can tell without taking control."""
-        flange = self._model.flange(self.read().arm.q)
+        flange = self._model.forward_kinematics(self.read().arm.q)
         return (self.process.call("tcp_pose", timeout=_CALL_TIMEOUT)[:3] - flange[:3, 3]) @ flange[:3, :3]
 
     def engage(self) -> np.ndarray:
@@ -69,17 +69,17 @@ class UrArm:
     def read(self) -> Reading:
         try:
             self._last = reading = self.process.call("read", timeout=_READ_TIMEOUT)
-        except Gone as gone:
+        except WorkerDied as gone:
             return faulted(time.monotonic(), self._last, gone.fault)
         return reading
 
     def command(self, velocity: np.ndarray, decided_at: float) -> None:
         """It expires `COMMAND_LIFETIME` after the reading that it was decided on, however late it is sent."""
-        with suppress(Gone):  # the next reading says so
+        with suppress(WorkerDied):  # the next reading says so
             self.process.ask("command", velocity.tolist(), decided_at, answered=False)
 
     def set_output(self, number: int, on: bool) -> None:
-        with suppress(Gone):
+        with suppress(WorkerDied):
             self.process.ask("set_output", number, on, answered=False)
 
     def freedrive(self, on: bool) -> None:
@@ -87,7 +87,7 @@ class UrArm:
 
     def release(self) -> None:
         """Brake, end freedrive, and give the robot back. Raises Halt if its program is left able to resume."""
-        with suppress(Gone):
+        with suppress(WorkerDied):
             self.process.call("release", timeout=_CALL_TIMEOUT)
 
     def close(self) -> None:

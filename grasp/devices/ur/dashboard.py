@@ -7,11 +7,11 @@ refusing commands after the switch to remote control, so none is kept.
 import re
 import socket
 
-from grasp.devices.ur.status import Controller
+from grasp.devices.ur.status import ControllerInfo
 
 PORT = 29999
 _TIMEOUT = 2.0  # s
-_LONGEST_LINE = 1000  # bytes
+_MAX_LINE = 1000  # bytes
 
 
 class Dashboard:
@@ -20,13 +20,13 @@ class Dashboard:
     def __init__(self, address: str, port: int = PORT) -> None:
         self._server = address, port
 
-    def identify(self) -> Controller:
+    def identify(self) -> ControllerInfo:
         """Software before 3.12 and 5.6 does not understand the questions for the model and the serial number."""
         software, model, serial = self._ask("PolyscopeVersion", "get robot model", "get serial number")
         version = re.search(r"(\d+)\.(\d+)\.", software)
         if version is None:
             raise ConnectionError(f"its dashboard names no version, but says {software!r}")
-        return Controller(
+        return ControllerInfo(
             version=(int(version[1]), int(version[2])),
             model=model if re.fullmatch(r"UR\d[\w -]*", model) else None,
             serial=serial if serial.isdecimal() else None,
@@ -42,10 +42,10 @@ class Dashboard:
     def _ask(self, *requests: str, timeout: float = _TIMEOUT) -> list[str]:
         replies = []
         with socket.create_connection(self._server, timeout) as link, link.makefile("rb") as lines:
-            lines.readline(_LONGEST_LINE)  # the greeting
+            lines.readline(_MAX_LINE)  # the greeting
             for request in requests:
                 link.sendall(f"{request}\n".encode())
-                if not (reply := lines.readline(_LONGEST_LINE)):
+                if not (reply := lines.readline(_MAX_LINE)):
                     raise ConnectionError("its dashboard has closed the connection")
                 replies.append(reply.decode(errors="replace").strip())
         return replies

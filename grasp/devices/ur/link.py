@@ -24,12 +24,12 @@ import numpy as np
 
 from grasp.devices.ur import status
 from grasp.devices.ur.dashboard import Dashboard
-from grasp.devices.ur.status import Controller, Reading
+from grasp.devices.ur.status import ControllerInfo, Reading
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.signals import COMMAND_LIFETIME, WATCHDOG, ArmState
 
 _SPEEDJ_PASS = 0.008  # s; with the default of 0, the controller ignores new targets until it has reached the old one
-_LONGEST_SILENCE = 0.25  # s
+_MAX_SILENCE = 0.25  # s
 _STOPPING_TIME = 3.0  # s for a program to end, and for the arm to come to rest
 _MODE_TIMEOUT = 0.06  # s for each step of asking the dashboard for its mode while the control loop waits
 _STILL, _BRAKED = 0.01, 1e-3  # rad/s
@@ -68,7 +68,7 @@ class UrLink:
         except (RuntimeError, OSError) as error:
             raise Halt.of(self._explain(error)) from None
 
-    def controller(self) -> Controller:
+    def controller(self) -> ControllerInfo:
         return self._controller
 
     def is_remote(self) -> bool:
@@ -133,7 +133,7 @@ class UrLink:
 
     def set_output(self, number: int, on: bool) -> None:
         """Numbered as the controller's bits are: standard 0 to 7, configurable 8 to 15, tool 16 and 17."""
-        if self._io is not None and self._age() < _LONGEST_SILENCE:
+        if self._io is not None and self._age() < _MAX_SILENCE:
             banks = (self._io.setStandardDigitalOut, self._io.setConfigurableDigitalOut, self._io.setToolDigitalOut)
             banks[number // 8](number % 8, on)
 
@@ -231,7 +231,7 @@ class UrLink:
         return scaling * receive.getTargetSpeedFraction()
 
     def _is_linked(self) -> bool:
-        return self._receive.isConnected() and self._age() <= _LONGEST_SILENCE
+        return self._receive.isConnected() and self._age() <= _MAX_SILENCE
 
     def _is_slower_than(self, speed: float) -> bool:
         return max(map(abs, self._receive.getActualQd())) < speed

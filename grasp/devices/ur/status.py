@@ -72,7 +72,7 @@ _SAFETY_BITS = (
 
 
 @dataclass(frozen=True)
-class Controller:
+class ControllerInfo:
     """What does not change while connected."""
 
     version: tuple[int, int]

@@ -14,7 +14,7 @@ from weights import FOLDER
 SHIPPED = FOLDER / "relief.onnx"
 
 
-class ReliefFinder:
+class ObstacleDetector:
     def __init__(self, weights: Path = SHIPPED) -> None:
         self._request = compile_model(import_openvino().Core().read_model(weights), threads=1, exact=True)
 

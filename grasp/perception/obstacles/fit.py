@@ -22,7 +22,7 @@ class _Block(nn.Sequential):
         self.relu = nn.ReLU()
 
 
-class ReliefNetwork(nn.Module):
+class ObstacleNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.stem = nn.Sequential(_Block(CHANNELS, _COARSE, size=1), _Block(_COARSE, _FINE, size=1))
@@ -43,7 +43,7 @@ def fit_relief(examples: Path, steps: int, output: Path, seed: int) -> Iterator[
     """Yields the number of steps done, and writes `output` as ONNX after the last."""
     torch.manual_seed(seed)
     rng, files = np.random.default_rng(seed), sorted(examples.glob("*.npz"))
-    model = ReliefNetwork().to(memory_format=torch.channels_last)
+    model = ObstacleNetwork().to(memory_format=torch.channels_last)
     optimiser = Optimiser(model, Schedule(steps))
     for step in range(steps):
         batch = torch.stack([_turned_at_random(files[index], rng) for index in rng.integers(len(files), size=_BATCH)])

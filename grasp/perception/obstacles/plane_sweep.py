@@ -11,7 +11,7 @@ from grasp.model.observation import CELL, Patch
 HEIGHTS = (0, 0.002, 0.004, 0.006, 0.008, 0.01, 0.012, 0.014, 0.016, 0.018, 0.021, 0.024)  # m above the table
 CHANNELS = 2 * len(HEIGHTS) + 9
 _FINE = CELL / 2
-_MOST_SHIFT = 4  # fine cells by which the maps may be out, as neither the camera nor the table is known exactly
+_MAX_SHIFT = 4  # fine cells by which the maps may be out, as neither the camera nor the table is known exactly
 _BLACK = 25.0  # grey levels added before the logarithm, so that noise in the dark counts for no more than elsewhere
 _NOISE = 0.008**2  # of the logarithm
 _MEAN = np.full((1, 3), 1 / 3)
@@ -65,7 +65,7 @@ class _Map:
 
 def _shift(first: _Map, second: _Map) -> np.ndarray:
     """Where the table of the second map is found in the first. Along a grain, or with none, it stays near zero."""
-    inner, finer = slice(_MOST_SHIFT, -_MOST_SHIFT), 5
+    inner, finer = slice(_MAX_SHIFT, -_MAX_SHIFT), 5
     one, other = (_grain(each.cells) * each.seen for each in (first, second))
     match = cv2.matchTemplate(one, other[inner, inner], cv2.TM_CCORR_NORMED)
     match = cv2.resize(match, None, fx=finer, fy=finer, interpolation=cv2.INTER_CUBIC)

@@ -11,11 +11,11 @@ from grasp.model.observation import Stereo
 _BLACK = 25.0  # grey levels added before the logarithm, so that noise in the dark counts for no more than elsewhere
 _WINDOW = 15  # cells
 _STRIDE = 5  # cells between the windows that are reported
-_LEAST_MATCH = 0.5  # the normalised cross-correlation of a window's best height
-_LEAST_LEAD = 0.2  # by which that beats every height that is `_DISTINCT` steps or more from it
-_LEAST_LEAD_OF_TALL = 0.1  # the same where only tall things are wanted: they have few edges, and other pairs check them
+_MIN_MATCH = 0.5  # the normalised cross-correlation of a window's best height
+_MIN_LEAD = 0.2  # by which that beats every height that is `_DISTINCT` steps or more from it
+_MIN_LEAD_OF_TALL = 0.1  # the same where only tall things are wanted: they have few edges, and other pairs check them
 _DISTINCT = 4
-_MOST_POINTS = 400
+_MAX_POINTS = 400
 
 
 def points(before: np.ndarray, after: np.ndarray, stereo: Stereo) -> np.ndarray:
@@ -31,8 +31,8 @@ def points(before: np.ndarray, after: np.ndarray, stereo: Stereo) -> np.ndarray:
     between = (higher - lower) / np.maximum(2 * (2 * peak - lower - higher), 1e-6)
     z = np.interp(best + between, np.arange(len(heights)), heights)
     low = heights <= stereo.above
-    lead = _LEAST_LEAD_OF_TALL if low.any() else _LEAST_LEAD
-    sure = (peak > _LEAST_MATCH) & (peak - rivals > lead) & (best > 0) & (best < len(heights) - 1)
+    lead = _MIN_LEAD_OF_TALL if low.any() else _MIN_LEAD
+    sure = (peak > _MIN_MATCH) & (peak - rivals > lead) & (best > 0) & (best < len(heights) - 1)
     on_the_map = stereo.low[:2] + stereo.cell * (_STRIDE * np.dstack([columns, rows]) + _STRIDE // 2)
     xy = maps[1].beyond(on_the_map, stereo.low[2], z)
     wanted = sure & (z > stereo.above)
@@ -46,7 +46,7 @@ def points(before: np.ndarray, after: np.ndarray, stereo: Stereo) -> np.ndarray:
     # What stands on the table fills several windows. A window alone is a chance likeness.
     wanted &= cv2.boxFilter(wanted.astype(np.uint8), -1, (3, 3), normalize=False) >= 3
     found = np.dstack([xy, z])[wanted]
-    return found[:: len(found) // _MOST_POINTS + 1].round(5)
+    return found[:: len(found) // _MAX_POINTS + 1].round(5)
 
 
 class _Map:

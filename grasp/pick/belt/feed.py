@@ -8,30 +8,30 @@ import numpy as np
 
 import servo
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.outcomes import Attempt, Failed, Outcome, Skipped
 from grasp.model.part import Rim, same_cap
 from grasp.model.poses import shifted
 from grasp.model.region import Region
 from grasp.model.rig import Rig
 from grasp.pick.belt.intercept import Intercept, leg_time, plan_intercept
-from grasp.pick.belt.tracking import Quarry, chase
+from grasp.pick.belt.tracking import TrackedPart, chase
 from grasp.pick.grip import close_on
 from grasp.pick.job import Job
-from grasp.pick.tall_things import LEAST_POINTS, check_for_tall_things, look_for_tall_things, tall_things, unexplained
-from grasp.planning.calibration import Taught
+from grasp.pick.tall_things import MIN_POINTS, check_for_tall_things, look_for_tall_things, tall_things, unexplained
+from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import opening_for
 from grasp.planning.selection import Target, Verdict, verdicts
 from grasp.runtime.motion import look_after, look_around, look_when
 from grasp.runtime.routine import Script
 from servo.geometry.kinematics import pose_error
 
-PATIENCE = 90.0  # s with no cap, after which a job that is not endless is over
+NO_CAP_TIMEOUT = 90.0  # s with no cap, after which a job that is not endless is over
 _GLANCE = 0.1  # s between searches of an empty belt
 _FASTEST = 0.4  # m/s
-_LONGEST_GAP = 0.25  # s between two looks that give a velocity
+_MAX_GAP = 0.25  # s between two looks that give a velocity
 _GRACE = 0.25  # s for which a cap that has left the region still counts, since it takes two looks to choose one
-_LONGEST_WAIT = 0.8  # s for that travel; on a slower belt the arm steps aside instead
+_MAX_WAIT = 0.8  # s for that travel; on a slower belt the arm steps aside instead
 _STANDING = 0.004  # m/s
 _BASELINE = 0.025  # m that the belt travels between the two pictures of a stereo pair
 _SURELY_TALL = 0.036  # m; so short a baseline makes heights uncertain
@@ -42,7 +42,7 @@ class BeltJob(Job):
     def __init__(
         self,
         rig: Rig,
-        taught: Taught,
+        taught: Calibration,
         method: str = servo.DEFAULT_METHOD,
         picks: int | None = None,
         endless: bool = False,
@@ -53,20 +53,32 @@ class BeltJob(Job):
         self._seen_at = 0.0  # the exposure to which all remembered caps have been carried
         self._passing: list[Attempt] = []  # caps that cannot be picked. They are reported once they have gone by.
 
-    def verdicts(self, sight: Sight) -> Iterator[Verdict]:
+    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
         taught, region, velocity = self.taught, self.taught.shown.region, self.velocity
         past = _GRACE * velocity[:2]
         stretched = Region.between(region.low + past.clip(max=0), region.high + past.clip(min=0))
         taught = replace(taught, shown=replace(taught.shown, region=stretched))
-        flange, pace, delay = self.flange_at(sight.captured_at), self.pace or 1.0, taught.measured.gripper_delay
+        flange, speed_override, delay = (
+            self.flange_at(sight.captured_at),
+            self.speed_override or 1.0,
+            taught.measured.gripper_delay,
+        )
 
         def in_time(verdict: Verdict) -> Verdict:
             if not isinstance(target := verdict.result, Target):
                 return verdict
             hover = taught.hover_over(verdict.rim, self._level)
-            after = leg_time(self.envelope, pose_error(hover, flange), velocity, pace) + _SETTLING
+            after = leg_time(self.envelope, pose_error(hover, flange), velocity, speed_override) + _SETTLING
             plan = plan_intercept(
-                self.envelope, taught.survey, hover, verdict.rim, target.neighbours, velocity, pace, after, delay
+                self.envelope,
+                taught.survey,
+                hover,
+                verdict.rim,
+                target.neighbours,
+                velocity,
+                speed_override,
+                after,
+                delay,
             )
             return replace(verdict, result=plan) if isinstance(plan, Attempt) else verdict
 
@@ -78,13 +90,13 @@ class BeltJob(Job):
             self.between_attempts = False
             yield from self._attempt(target, self.working_time)
             self._check_for_a_pattern()
-        self.doing = "Finished" if len(self.attempts) == self.picks else f"No cap has come for {PATIENCE:.0f} s"
+        self.doing = "Finished" if len(self.attempts) == self.picks else f"No cap has come for {NO_CAP_TIMEOUT:.0f} s"
 
     def _watch(self) -> Script[Target | None]:
         self.doing, self.between_attempts = "Watching the belt. The arm will move by itself when a cap comes.", True
         looks: deque[tuple[float, list[Rim]]] = deque(maxlen=2)
         sight, last_cap_at = (yield from look_around(self)), self.inputs.now
-        while self.endless or self.inputs.now - last_cap_at < PATIENCE:
+        while self.endless or self.inputs.now - last_cap_at < NO_CAP_TIMEOUT:
             flange = self.flange_at(sight.captured_at)
             rims = [self.taught.rim_of(cap, flange) for cap in sight.caps if cap.radius_px > 1]
             inspected = bool(sight.look and sight.look.stereo)
@@ -98,7 +110,7 @@ class BeltJob(Job):
             targets = [verdict.result for verdict in near if isinstance(verdict.result, Target)]
             last_cap_at = self.inputs.now if targets or self.paused else last_cap_at
             if not (targets and timed) or self.paused:
-                sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE), Look())
+                sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE), PerceptionRequest())
             elif inspected:
                 self._pauses_when_inspected = self.pauses
                 return targets[0]
@@ -106,12 +118,12 @@ class BeltJob(Job):
                 sight = yield from self._inspect(sight)
         return None
 
-    def _inspect(self, last: Sight) -> Script[Sight]:
+    def _inspect(self, last: Observation) -> Script[Observation]:
         """Raises Halt if the belt carries something tall. A second stereo pair is taken if the first shows any."""
-        if np.linalg.norm(self.velocity) < _BASELINE / _LONGEST_WAIT:
+        if np.linalg.norm(self.velocity) < _BASELINE / _MAX_WAIT:
             return (yield from look_for_tall_things(self, self.taught, last, self._free_way(), self.velocity))
         first = yield from self._stereo_after(last, _BASELINE)
-        if len(suspects := unexplained(self, self.taught, first, _SURELY_TALL)) < LEAST_POINTS:
+        if len(suspects := unexplained(self, self.taught, first, _SURELY_TALL)) < MIN_POINTS:
             return first
         second = yield from self._stereo_after(first, 1.4 * _BASELINE)
         moved_on = suspects + self.velocity * (second.captured_at - first.captured_at)
@@ -119,21 +131,21 @@ class BeltJob(Job):
         check_for_tall_things([moved_on, unexplained(self, self.taught, second, _SURELY_TALL)], table)
         return second
 
-    def _stereo_after(self, last: Sight, baseline: float) -> Script[Sight]:
+    def _stereo_after(self, last: Observation, baseline: float) -> Script[Observation]:
         """The belt's own travel since the last look, of `baseline` metres, makes the pair."""
         flange = self.flange_at(last.captured_at)
 
-        def ask(exposed_at: float) -> Look | None:
+        def ask(exposed_at: float) -> PerceptionRequest | None:
             travel = self.velocity * (exposed_at - last.captured_at)
             stereo = tall_things(self, self.taught, shifted(flange, travel), self.flange_at(exposed_at))
-            return Look(stereo=stereo) if np.linalg.norm(travel) >= baseline else None
+            return PerceptionRequest(stereo=stereo) if np.linalg.norm(travel) >= baseline else None
 
         return (yield from look_when(self, ask))
 
     def _time_the_belt(self, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:
         """From how far the caps over the region have come. Says whether there were any."""
         seconds, region = now - then, self.taught.region(self.envelope)
-        if not (before and rims and 0 < seconds < _LONGEST_GAP):
+        if not (before and rims and 0 < seconds < _MAX_GAP):
             return False
         moves = np.array([[rim.centre - old.centre for old in before] for rim in rims])
         lengths = np.linalg.norm(moves, axis=2)
@@ -176,18 +188,20 @@ class BeltJob(Job):
             raise Halt(Code.CAMERA_MOVED, words)
         self.doing, locked_at = "Keeping pace with the cap", self.working_time
         attempt.seen = self._seen_at, attempt.cap
-        quarry = Quarry(self, self.taught, target, self._seen_at, self.velocity)
-        yield from chase(self, self.taught, self.controller, quarry)
+        part = TrackedPart(self, self.taught, target, self._seen_at, self.velocity)
+        yield from chase(self, self.taught, self.controller, part)
         self.converged_at = self.inputs.now
         attempt.servo_s = self.working_time - locked_at
-        cap, velocity = quarry.at(self.inputs.now)
+        cap, velocity = part.at(self.inputs.now)
         hover = self.taught.hover_over(cap, self._level)
         yield from self._clear_the_camera(target, cap)
-        delay, others, relief = self.taught.measured.gripper_delay, quarry.neighbours(cap), quarry.relief(cap)
-        grip = plan_intercept(self.envelope, self.q, hover, cap, others, velocity, self.pace, 0.0, delay, relief)
+        delay, others, relief = self.taught.measured.gripper_delay, part.neighbours(cap), part.relief(cap)
+        grip = plan_intercept(
+            self.envelope, self.q, hover, cap, others, velocity, self.speed_override, 0.0, delay, relief
+        )
         if isinstance(grip, Attempt):
             raise Failed(Outcome.BLOCKED if grip.outcome is Outcome.BLOCKED else Outcome.LET_GO, grip.reason)
-        intercept, opening = Intercept(self, quarry, grip), opening_for(self.rig.tool, cap)
+        intercept, opening = Intercept(self, part, grip), opening_for(self.rig.tool, cap)
         try:
             self.doing = "Descending"
             yield from intercept.descend(opening)

@@ -8,13 +8,13 @@ import numpy as np
 
 from grasp.model.outcomes import Attempt, Failed, Outcome
 from grasp.model.part import Rim
-from grasp.model.poses import placed, reach
-from grasp.model.signals import LONGEST_COMMAND, Commands, still
-from grasp.pick.belt.tracking import Quarry, check_course, stopped_by
-from grasp.planning.clearance import Relief, opening_for
+from grasp.model.poses import pose_error_norm, with_position
+from grasp.model.signals import MAX_COMMAND, Commands, still
+from grasp.pick.belt.tracking import TrackedPart, check_course, stopped_by
+from grasp.planning.clearance import ObstacleMap, opening_for
 from grasp.planning.grasp import FINGER_GAP, plan_grip
 from grasp.planning.heights import OVER_CAPS, over_caps
-from grasp.runtime.motion import move_to, towards
+from grasp.runtime.motion import move_linear, towards
 from grasp.runtime.routine import Routine, Script
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import OVERSHOOT
@@ -25,20 +25,23 @@ _STARTING_AND_STOPPING = 0.3  # s that a leg takes beyond its time at full speed
 _AT_THE_BELT = 1.3  # s to go down the last stretch, grip and rise, with room for the gate to brake
 _ALIGNED, _ARRIVED = 0.002, 0.0008  # m
 _OVERHEAD = 0.01  # m aside, which is made up long before the fingertips are down among the caps
-_SINKING_TIME = LONGEST_COMMAND + 0.085  # s. Nearer the floor than this, the gate would brake.
+_SINKING_TIME = MAX_COMMAND + 0.085  # s. Nearer the floor than this, the gate would brake.
 _TIMEOUT = 4.0  # s
 _BLIND_TURN = 0.4  # rad, which takes no longer than the move from the hover to the cap
 
 
-def leg_time(envelope: Envelope, move: np.ndarray, velocity: np.ndarray, pace: float) -> float:
+def leg_time(envelope: Envelope, move: np.ndarray, velocity: np.ndarray, speed_override: float) -> float:
     """For a move relative to a belt that runs at `velocity`. Infinite if the arm cannot keep up."""
     limits = envelope.rig.limits
-    spare = (_SPEED_SHARE * pace * limits.tool_speed) ** 2 - velocity @ velocity
+    spare = (_SPEED_SHARE * speed_override * limits.tool_speed) ** 2 - velocity @ velocity
     if spare <= 0:
         return math.inf
     along = float(velocity @ move[:3])
     travel = (along + math.sqrt(along**2 + spare * move[:3] @ move[:3])) / spare
-    return max(travel, float(np.linalg.norm(move[3:])) / (pace * limits.joint_speed)) + _STARTING_AND_STOPPING / pace
+    return (
+        max(travel, float(np.linalg.norm(move[3:])) / (speed_override * limits.joint_speed))
+        + _STARTING_AND_STOPPING / speed_override
+    )
 
 
 def plan_intercept(
@@ -48,10 +51,10 @@ def plan_intercept(
     cap: Rim,
     others: list[Rim],
     velocity: np.ndarray,
-    pace: float,
+    speed_override: float,
     after: float = 0.0,
     delay: float = 0.0,
-    relief: Relief | None = None,
+    relief: ObstacleMap | None = None,
 ) -> np.ndarray | Attempt:
     """The grip on the cap where it is now, if a descent from `hover` that begins `after` seconds would be in time.
 
@@ -60,11 +63,11 @@ def plan_intercept(
     grip = plan_grip(envelope, q, hover, cap, others, relief, FINGER_GAP)
     if isinstance(grip, Attempt):
         return grip
-    seconds = after + leg_time(envelope, pose_error(over_caps(envelope, grip), hover), velocity, pace)
+    seconds = after + leg_time(envelope, pose_error(over_caps(envelope, grip), hover), velocity, speed_override)
     if math.isinf(seconds):
         return Attempt(cap, Outcome.LET_GO, "the belt is faster than the arm may go")
-    for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / pace + delay)):
-        later = placed(pose, pose[:3, 3] + time * velocity)
+    for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / speed_override + delay)):
+        later = with_position(pose, pose[:3, 3] + time * velocity)
         if edge := envelope.obstacle(later, opening_for(envelope.rig.tool, cap), q):
             return Attempt(cap, Outcome.LET_GO, f"it would first have gone beyond {edge}")
     return grip
@@ -73,8 +76,8 @@ def plan_intercept(
 class Intercept:
     """`grip` is the flange's pose on the cap where that is now."""
 
-    def __init__(self, routine: Routine, quarry: Quarry, grip: np.ndarray) -> None:
-        self._routine, self._quarry, self._grip = routine, quarry, grip
+    def __init__(self, routine: Routine, part: TrackedPart, grip: np.ndarray) -> None:
+        self._routine, self._part, self._grip = routine, part, grip
         limits = routine.rig.limits
         self._limits = replace(limits, tool_speed=_SPEED_SHARE * limits.tool_speed)
         self._deadline = routine.deadline(_TIMEOUT)
@@ -82,12 +85,12 @@ class Intercept:
     def descend(self, opening: float) -> Script[None]:
         """Below the caps' tops only once the fingers are in line, and as wide as they should be."""
         routine, over = self._routine, over_caps(self._routine.envelope, self._grip)
-        routine.watch = self._quarry.look_while_clear
+        routine.watch = self._part.look_while_clear
         try:
             yield from self._turn_in_sight(opening)
-            yield from self._until(over, lambda error: reach(error * [1, 1, 0, 1, 1, 1]) < _OVERHEAD, opening)
-            self._quarry.check()
-            yield from self._until(self._grip, lambda error: reach(error) < _ARRIVED, opening)
+            yield from self._until(over, lambda error: pose_error_norm(error * [1, 1, 0, 1, 1, 1]) < _OVERHEAD, opening)
+            self._part.check()
+            yield from self._until(self._grip, lambda error: pose_error_norm(error) < _ARRIVED, opening)
         finally:
             routine.watch = None
 
@@ -102,18 +105,18 @@ class Intercept:
         routine = self._routine
         clear = over_caps(routine.envelope, self._grip)[2, 3]
         while routine.flange[2, 3] < clear - _ALIGNED:
-            error = self._error(placed(self._grip, z=clear + OVER_CAPS))
-            if reach(error[:2]) > 5 * _ALIGNED or stopped_by(routine):  # the belt has gone on without the arm
+            error = self._error(with_position(self._grip, z=clear + OVER_CAPS))
+            if pose_error_norm(error[:2]) > 5 * _ALIGNED or stopped_by(routine):  # the belt has gone on without the arm
                 yield still(opening)
-                yield from move_to(routine, placed(routine.flange, z=clear + _ALIGNED), _ALIGNED)
+                yield from move_linear(routine, with_position(routine.flange, z=clear + _ALIGNED), _ALIGNED)
                 return
             yield Commands(self._velocity(error), opening)
 
     def _turn_in_sight(self, opening: float) -> Script[None]:
         """Most of a long turn of the wrist is made round the cap, at the hover, so that the camera keeps seeing it."""
-        hover, cap = self._routine.flange, self._quarry.at(self._routine.inputs.now)[0]
+        hover, cap = self._routine.flange, self._part.at(self._routine.inputs.now)[0]
         beside = self._grip[:2, :2] @ ((hover[:2, 3] - cap.centre[:2]) @ hover[:2, :2])
-        turned = placed(self._grip, z=hover[2, 3])
+        turned = with_position(self._grip, z=hover[2, 3])
         yield from self._until(turned, lambda error: abs(error[5]) < _BLIND_TURN, opening, beside)
 
     def _until(
@@ -122,22 +125,24 @@ class Intercept:
         routine = self._routine
         while not done(error := self._error(pose, beside)) or routine.inputs.gripper.moving:
             yield Commands(self._velocity(error), opening)
-            self._quarry.take_in(routine.inputs.sight)
+            self._part.take_in(routine.inputs.sight)
             check_course(routine, routine.paused)
             if routine.robot_time > self._deadline:
                 raise Failed(Outcome.TIMED_OUT, "the fingers did not catch up with it")
 
     def _error(self, pose: np.ndarray, beside: np.ndarray | float = 0.0) -> np.ndarray:
         """From the flange to this pose, once that is moved to the cap's x and y plus `beside`."""
-        cap = self._quarry.at(self._routine.inputs.now)[0]
-        return pose_error(placed(pose, cap.centre[:2] + beside), self._routine.flange)
+        cap = self._part.at(self._routine.inputs.now)[0]
+        return pose_error(with_position(pose, cap.centre[:2] + beside), self._routine.flange)
 
     def _velocity(self, error: np.ndarray) -> np.ndarray:
         routine = self._routine
         jacobian = routine.rig.arm.flange_and_jacobian(routine.q)[1]
-        belt = self._quarry.at(routine.inputs.now)[1] / max(routine.pace, 0.01)
+        belt = self._part.at(routine.inputs.now)[1] / max(routine.speed_override, 0.01)
         # The arm has yet to make some of what it was told, and the cap moves on meanwhile.
-        error = error + np.r_[belt * routine.pace * routine.gate.lag, 0, 0, 0] - jacobian @ routine.gate.in_flight
+        error = (
+            error + np.r_[belt * routine.speed_override * routine.gate.lag, 0, 0, 0] - jacobian @ routine.gate.in_flight
+        )
         follow, closing = np.linalg.solve(jacobian, np.r_[belt, 0, 0, 0]), jacobian @ towards(routine, error)
         room = routine.envelope.margins(routine.q, routine.inputs.gripper.opening)[0]
         closing[2] = max(closing[2], -room / (_SINKING_TIME + routine.gate.lag))

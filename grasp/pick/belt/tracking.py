@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome
 from grasp.model.part import Rim, same_cap
 from grasp.model.poses import shifted
-from grasp.perception.triangulation import Cone, moving_discord
+from grasp.perception.triangulation import Cone, moving_residual
 from grasp.pick.table.approach import GOAL_FIXED_WITHIN, Pursuit, check_height, check_top
-from grasp.pick.table.surroundings import patch_around, relief_in
-from grasp.planning.calibration import Taught
-from grasp.planning.clearance import Relief, opening_for
+from grasp.pick.table.surroundings import obstacle_map_in, patch_around
+from grasp.planning.calibration import Calibration
+from grasp.planning.clearance import ObstacleMap, opening_for
 from grasp.planning.selection import Target
 from grasp.planning.viewpoints import Viewpoints, outline
 from grasp.runtime.routine import Routine, Script
@@ -21,13 +21,15 @@ from servo import Controller
 from servo.estimators.unscented import UnscentedTracker
 
 _LOOK_AROUND_WITHIN = 0.07  # m above the hover: the cap is then in mid-picture, with room around it
-_MOST_DISCORD = 0.002  # m at the fingers
+_MAX_DISCORD = 0.002  # m at the fingers
 
 
-class Quarry:
+class TrackedPart:
     """The locked cap and its neighbours, carried along by the belt. The filter knows nothing of the belt itself."""
 
-    def __init__(self, routine: Routine, taught: Taught, target: Target, seen_at: float, velocity: np.ndarray) -> None:
+    def __init__(
+        self, routine: Routine, taught: Calibration, target: Target, seen_at: float, velocity: np.ndarray
+    ) -> None:
         self._routine, self._taught, self._locked = routine, taught, target.seen
         top, flange = taught.cap.centre[2], routine.flange_at(seen_at)
         self._tracker = UnscentedTracker(taught.camera, top, seen_at, flange, target.seen.keypoints, velocity)
@@ -37,7 +39,7 @@ class Quarry:
             routine.rig.tool, taught.opening(routine.rig.tool), taught.camera, taught.image_size
         )
         self._cones, self._first = {seen_at: target.cone}, (target.cone, flange)
-        self._relief: Relief | None = None  # about the cap's centre
+        self._relief: ObstacleMap | None = None  # about the cap's centre
 
     def at(self, time: float) -> tuple[Rim, np.ndarray]:
         """Its rim and its velocity."""
@@ -47,24 +49,24 @@ class Quarry:
     def neighbours(self, cap: Rim) -> list[Rim]:
         return [other.moved(cap.centre) for other in self._neighbours]
 
-    def relief(self, cap: Rim) -> Relief | None:
+    def relief(self, cap: Rim) -> ObstacleMap | None:
         """What stands around the cap, once that has been mapped."""
-        return self._relief and Relief(self._relief.xy + cap.centre[:2], self._relief.chance)
+        return self._relief and ObstacleMap(self._relief.xy + cap.centre[:2], self._relief.chance)
 
-    def look_beside(self, exposed_at: float) -> Look:
+    def look_beside(self, exposed_at: float) -> PerceptionRequest:
         """The belt has carried all on together. So the first picture is as if taken from that much further along."""
         cap, (cone, flange) = self.at(exposed_at)[0], self._first
         before = shifted(flange, cap.centre - cone.rim_at(cap.centre[2]).centre)
         patch = patch_around(self._routine, self._taught, cap, before, self._routine.flange_at(exposed_at))
-        return Look(self._locked, patch=patch)
+        return PerceptionRequest(self._locked, patch=patch)
 
-    def look(self, exposed_at: float) -> Look:
+    def look(self, exposed_at: float) -> PerceptionRequest:
         cap = self.at(exposed_at)[0]
-        return Look(
+        return PerceptionRequest(
             self._locked, self._taught.camera.cap_view(self._routine.flange_at(exposed_at), cap.centre, cap.radius)
         )
 
-    def look_while_clear(self, exposed_at: float) -> Look | None:
+    def look_while_clear(self, exposed_at: float) -> PerceptionRequest | None:
         """A rim that the fingers or the frame's edge cut would mislead the filter just as it is needed most."""
         cap, flange = self.at(exposed_at)[0], self._routine.flange_at(exposed_at)
         clear = self._viewpoints.sees(flange, outline(cap.centre, cap.radius), 0.02, 0.005).all()
@@ -72,14 +74,14 @@ class Quarry:
 
     def check(self) -> None:
         """Raises Failed unless its views so far can be trusted."""
-        if moving_discord(self._cones, self._taught.cap.centre[2]) > _MOST_DISCORD:
+        if moving_residual(self._cones, self._taught.cap.centre[2]) > _MAX_DISCORD:
             raise Failed(Outcome.MOVED, "it does not move in the picture as it should")
         check_top(self.at(self._routine.inputs.now)[0], self._taught)
 
-    def take_in(self, sight: Sight | None) -> None:
+    def take_in(self, sight: Observation | None) -> None:
         if sight and sight.look and sight.look.patch:
-            relief = relief_in(sight)
-            self._relief = Relief(relief.xy - sight.look.patch.centre[:2], relief.chance)
+            relief = obstacle_map_in(sight)
+            self._relief = ObstacleMap(relief.xy - sight.look.patch.centre[:2], relief.chance)
         if not (sight and sight.caps):
             return
         (seen, *others), time = sight.caps, sight.captured_at
@@ -94,18 +96,18 @@ class Quarry:
                 self._neighbours = [rim, *(known for known in self._neighbours if not same_cap(known, rim))]
 
 
-def chase(routine: Routine, taught: Taught, controller: Controller, quarry: Quarry) -> Script[None]:
+def chase(routine: Routine, taught: Calibration, controller: Controller, part: TrackedPart) -> Script[None]:
     """Servo until the controller has converged. Raises Failed unless the quarry can then be trusted."""
     survey, looked_around = routine.flange, False
 
     def height() -> float:
         return float(routine.flange[2, 3] - taught.hover_height)
 
-    def follow(exposed_at: float) -> Look:
+    def follow(exposed_at: float) -> PerceptionRequest:
         # Its followers on the belt may have been out of sight when it was chosen.
-        return replace(quarry.look(exposed_at), around=not looked_around and height() < _LOOK_AROUND_WITHIN)
+        return replace(part.look(exposed_at), around=not looked_around and height() < _LOOK_AROUND_WITHIN)
 
-    cap = quarry.at(routine.inputs.now)[0]
+    cap = part.at(routine.inputs.now)[0]
     routine.watch, controller.goal = follow, taught.goal(cap, survey)
     pursuit = Pursuit(routine, controller, opening_for(routine.rig.tool, cap))
     try:
@@ -113,18 +115,18 @@ def chase(routine: Routine, taught: Taught, controller: Controller, quarry: Quar
             sight = yield from pursuit.next_sighting()
             check_course(routine, pursuit.interrupted)
             check_height(routine, taught.hover_height)
-            quarry.take_in(sight)
+            part.take_in(sight)
             looked_around |= bool(sight and sight.caps and sight.look and sight.look.around)
             if height() > GOAL_FIXED_WITHIN:
-                controller.goal = taught.goal(quarry.at(routine.inputs.now)[0], survey)
+                controller.goal = taught.goal(part.at(routine.inputs.now)[0], survey)
             pursuit.steer(sight)
-        routine.watch = quarry.look_beside
-        while quarry.relief(cap) is None:
-            quarry.take_in((yield from pursuit.next_sighting()))
+        routine.watch = part.look_beside
+        while part.relief(cap) is None:
+            part.take_in((yield from pursuit.next_sighting()))
             check_course(routine, pursuit.interrupted)
     finally:
         routine.watch = None
-    quarry.check()
+    part.check()
 
 
 def check_course(routine: Routine, interrupted: bool) -> None:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from grasp.model.observation import Look, Sight
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome
 from grasp.model.part import Rim
 from grasp.model.signals import Commands, still
-from grasp.perception.triangulation import Cone, discord, intersect, merged
-from grasp.planning.calibration import Taught
+from grasp.perception.triangulation import Cone, intersect, merged, triangulation_residual
+from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import opening_for
 from grasp.planning.selection import Target
 from grasp.runtime.motion import settle
@@ -19,7 +19,7 @@ _LOST_AFTER = 0.7  # s unseen. The controller has stopped the arm well before.
 GOAL_FIXED_WITHIN = 0.03  # m of the hover; nearer, a shifting goal would only delay convergence
 _LOWEST = 0.025  # m below the hover
 _TOPS = (-0.02, 0.02)  # m from the top of the taught cap
-_MOST_DISCORD = np.radians(0.7)  # would put the fingers 2.5 mm out, half their clearance
+_MAX_DISCORD = np.radians(0.7)  # would put the fingers 2.5 mm out, half their clearance
 
 
 class Pursuit:
@@ -33,7 +33,7 @@ class Pursuit:
         self.interrupted = False  # by a pause
         controller.reset()
 
-    def next_sighting(self) -> Script[Sight | None]:
+    def next_sighting(self) -> Script[Observation | None]:
         """Send the command, and fail if the target is lost or the time is up."""
         routine = self._routine
         yield self._commands
@@ -53,7 +53,7 @@ class Pursuit:
             raise Failed(Outcome.TIMED_OUT, "the servo did not settle")
         return routine.inputs.sight
 
-    def steer(self, sight: Sight | None) -> None:
+    def steer(self, sight: Observation | None) -> None:
         if sight:
             now, points, noise = self._routine.inputs.now, None, None
             if sight.caps:
@@ -64,7 +64,9 @@ class Pursuit:
             )
 
 
-def approach(routine: Routine, taught: Taught, controller: Controller, target: Target, lowest: float) -> Script[Rim]:
+def approach(
+    routine: Routine, taught: Calibration, controller: Controller, target: Target, lowest: float
+) -> Script[Rim]:
     """Servo until the controller has converged. Returns where the cap is, if that can be trusted.
 
     `lowest` is the least height of the flange on the way that is expected.
@@ -78,10 +80,10 @@ def approach(routine: Routine, taught: Taught, controller: Controller, target: T
     latest = target.near or target.cone
     cap = rim_from(latest)
 
-    def follow(exposed_at: float) -> Look:
+    def follow(exposed_at: float) -> PerceptionRequest:
         # From the latest view alone, so that a wrong camera model cannot make the lock drift.
         rim = latest.rim_at(cap.centre[2])
-        return Look(target.seen, camera.cap_view(routine.flange_at(exposed_at), rim.centre, rim.radius))
+        return PerceptionRequest(target.seen, camera.cap_view(routine.flange_at(exposed_at), rim.centre, rim.radius))
 
     cones = [target.cone]
     routine.watch = follow
@@ -103,7 +105,7 @@ def approach(routine: Routine, taught: Taught, controller: Controller, target: T
         routine.watch = None
 
     far, near = (merged(cones, like, usual_top) for like in (target.cone, latest))
-    if discord(far, near, usual_top) > _MOST_DISCORD:
+    if triangulation_residual(far, near, usual_top) > _MAX_DISCORD:
         raise Failed(Outcome.MOVED, "it is not where it was first seen")
     cap = intersect([far, near], usual_top)
     check_top(cap, taught)
@@ -115,6 +117,6 @@ def check_height(routine: Routine, lowest: float) -> None:
         raise Failed(Outcome.LOST, "following it led below the hover")
 
 
-def check_top(cap: Rim, taught: Taught) -> None:
+def check_top(cap: Rim, taught: Calibration) -> None:
     if not _TOPS[0] <= cap.centre[2] - taught.cap.centre[2] <= _TOPS[1]:
         raise Failed(Outcome.UNREACHABLE, "it does not lie on the table")

@@ -6,19 +6,19 @@ level, and so across it. If the camera is where it was taught, each new sight li
 
 import numpy as np
 
-from grasp.model.observation import Look
+from grasp.model.observation import PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome
 from grasp.model.part import Rim
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.perception.triangulation import Cone
-from grasp.runtime.motion import move_to
+from grasp.runtime.motion import move_linear
 from grasp.runtime.routine import Routine, Script
 from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
 _SHORTEST, _LONGEST = 0.005, 0.022  # m from the hover, between which the cap is looked at
 _AIM, _LEVEL_FOR = 0.04, 0.012  # m; the arm takes a few frames more to turn downwards
-_MOST_SKEW = np.radians(1.0)
+_MAX_SKEW = np.radians(1.0)
 
 
 def move_over(routine: Routine, camera: CameraModel, locked: Cap, cap: Rim, over: np.ndarray) -> Script[None]:
@@ -29,13 +29,13 @@ def move_over(routine: Routine, camera: CameraModel, locked: Cap, cap: Rim, over
     def move() -> Script[None]:
         bearing = np.arctan2(*(over - hover)[1::-1, 3])
         aim = hover[:2, 3] + _AIM * np.array([np.cos(bearing), np.sin(bearing)])
-        yield from move_to(routine, placed(hover, aim), _AIM - _LEVEL_FOR)
-        yield from move_to(routine, over, 0.002)
+        yield from move_linear(routine, with_position(hover, aim), _AIM - _LEVEL_FOR)
+        yield from move_linear(routine, over, 0.002)
 
-    def follow(exposed_at: float) -> Look | None:
+    def follow(exposed_at: float) -> PerceptionRequest | None:
         flange = routine.flange_at(exposed_at)
         if _SHORTEST < np.linalg.norm((flange @ camera.mount)[:3, 3] - hover_eye) < _LONGEST:
-            return Look(locked, camera.cap_view(flange, cap.centre, cap.radius))
+            return PerceptionRequest(locked, camera.cap_view(flange, cap.centre, cap.radius))
         return None
 
     routine.watch = follow
@@ -55,5 +55,5 @@ def move_over(routine: Routine, camera: CameraModel, locked: Cap, cap: Rim, over
     if skews:
         weights = np.array(doubts) ** -2.0
         skew = np.quantile(skews, 0.5, weights=weights, method="inverted_cdf")
-        if abs(skew) > _MOST_SKEW + 3 * min(doubts):
+        if abs(skew) > _MAX_SKEW + 3 * min(doubts):
             raise Failed(Outcome.MOVED, "it does not move in the picture as it should")

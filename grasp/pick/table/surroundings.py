@@ -5,48 +5,50 @@ from dataclasses import replace
 
 import numpy as np
 
-from grasp.model.observation import CELL, Look, Patch, Sight
+from grasp.model.observation import CELL, Observation, Patch, PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome, SetAside, Skipped
 from grasp.model.part import Rim, same_cap
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.perception.triangulation import Cone, intersect
-from grasp.planning.calibration import Taught
-from grasp.planning.clearance import Relief, finger_reach
+from grasp.planning.calibration import Calibration
+from grasp.planning.clearance import ObstacleMap, finger_reach
 from grasp.planning.paths import is_clear
 from grasp.planning.selection import Target
-from grasp.runtime.motion import look_after, look_around, look_when, move_to, settle
+from grasp.runtime.motion import look_after, look_around, look_when, move_linear, settle
 from grasp.runtime.routine import Routine, Script
 from vision.cap import Cap
 
-_LEAST_PARALLAX = 0.07  # rad between two views of the cap: a thing 5 mm tall then shifts by half a pixel
+_MIN_PARALLAX = 0.07  # rad between two views of the cap: a thing 5 mm tall then shifts by half a pixel
 _SIDESTEP = 0.04
 _CONTEXT = 0.008  # m of table beyond the fingers' reach
 _CELLS_STEP = 16  # the network is prepared anew for each size of patch
 
 
-def look_beside(routine: Routine, taught: Taught, locked: Cap, cap: Rim, survey: np.ndarray) -> Script[Relief]:
+def look_beside(
+    routine: Routine, taught: Calibration, locked: Cap, cap: Rim, survey: np.ndarray
+) -> Script[ObstacleMap]:
     """Compares this view with that from `survey`. If the two are nearly in line, it steps aside for a third."""
     relief, hover = (yield from _compare(routine, taught, locked, cap, survey)), routine.flange
     far, near = ((flange @ taught.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
-    if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _LEAST_PARALLAX:
+    if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _MIN_PARALLAX:
         return relief
     return (yield from look_from_aside(routine, taught, locked, cap)) or relief
 
 
-def look_from_aside(routine: Routine, taught: Taught, locked: Cap, cap: Rim) -> Script[Relief | None]:
+def look_from_aside(routine: Routine, taught: Calibration, locked: Cap, cap: Rim) -> Script[ObstacleMap | None]:
     """A map from the hover and a step aside, if there is room for that step. It ends at the hover."""
     if (aside := step_aside(routine, taught)) is None:
         return None
     hover = routine.flange_at((yield from look_around(routine)).captured_at)
-    yield from move_to(routine, aside, 0.003)
+    yield from move_linear(routine, aside, 0.003)
     yield from settle(routine)
     relief = yield from _compare(routine, taught, locked, cap, hover, since=routine.inputs.now)
-    yield from move_to(routine, hover, 0.001)
+    yield from move_linear(routine, hover, 0.001)
     return relief
 
 
 def look_closer(
-    routine: Routine, taught: Taught, target: Target, survey: np.ndarray
+    routine: Routine, taught: Calibration, target: Target, survey: np.ndarray
 ) -> Script[tuple[Target, np.ndarray]]:
     """At the hover: the target as it is seen from here, and the pose of the flange for that look.
 
@@ -61,8 +63,8 @@ def look_closer(
     for pose in (hover, step_aside(routine, taught)):
         if pose is None:
             continue
-        yield from move_to(routine, pose, 0.003)
-        for look in (Look(), Look(thorough=True)):
+        yield from move_linear(routine, pose, 0.003)
+        for look in (PerceptionRequest(), PerceptionRequest(thorough=True)):
             sight = yield from look_around(routine, look=look)
             flange = routine.flange_at(sight.captured_at)
             for seen in sight.caps:
@@ -73,46 +75,46 @@ def look_closer(
     raise Failed(Outcome.LOST, "the camera lost sight of it")
 
 
-def measure_again(routine: Routine, taught: Taught, locked: Cap, cap: Rim) -> Script[Rim]:
+def measure_again(routine: Routine, taught: Calibration, locked: Cap, cap: Rim) -> Script[Rim]:
     """By parallax, from a step aside and back. An approach along the line of sight can be several millimetres out."""
     hover, cones = routine.flange, []
     if (aside := step_aside(routine, taught)) is None:
         return cap
     for pose in (aside, hover):
-        yield from move_to(routine, pose, 0.001)
+        yield from move_linear(routine, pose, 0.001)
         yield from settle(routine)
         expected = taught.camera.cap_view(routine.flange, cap.centre, cap.radius)
-        sight = yield from look_after(routine, routine.inputs.now, Look(locked, expected))
+        sight = yield from look_after(routine, routine.inputs.now, PerceptionRequest(locked, expected))
         cones += [Cone.through(taught.camera, routine.flange_at(sight.captured_at), seen) for seen in sight.caps]
     return intersect(cones, cap.centre[2]) if len(cones) == 2 else cap
 
 
-def step_aside(routine: Routine, taught: Taught) -> np.ndarray | None:
+def step_aside(routine: Routine, taught: Calibration) -> np.ndarray | None:
     """A level step that takes the cap away from the fingers in the picture, if there is room for it."""
     away = routine.flange[:2, :2] @ taught.camera.mount[:2, 3]
-    aside = placed(routine.flange, routine.flange[:2, 3] - _SIDESTEP * away / np.linalg.norm(away))
+    aside = with_position(routine.flange, routine.flange[:2, 3] - _SIDESTEP * away / np.linalg.norm(away))
     return aside if is_clear(routine.envelope, routine.q, aside, routine.inputs.gripper.opening) else None
 
 
-def patch_around(routine: Routine, taught: Taught, cap: Rim, before: np.ndarray, after: np.ndarray) -> Patch:
+def patch_around(routine: Routine, taught: Calibration, cap: Rim, before: np.ndarray, after: np.ndarray) -> Patch:
     """The part of the table that the fingers could touch, as pictured from two poses of the flange."""
     cells = _CELLS_STEP * math.ceil(2 * (finger_reach(routine.rig.tool, cap) + _CONTEXT) / CELL / _CELLS_STEP)
     return Patch(taught.camera, before, after, np.r_[cap.centre[:2], taught.table(routine.envelope)], cells)
 
 
-def relief_in(sight: Sight) -> Relief:
+def obstacle_map_in(sight: Observation) -> ObstacleMap:
     """The map that answers a look at a patch."""
     if not (sight.look and sight.look.patch and sight.relief is not None):
         raise ValueError("this sight holds no map")
     columns_and_rows = np.indices(sight.relief.shape)[::-1].reshape(2, -1).T
-    return Relief(sight.look.patch.xy(columns_and_rows), sight.relief.ravel() / 100)
+    return ObstacleMap(sight.look.patch.xy(columns_and_rows), sight.relief.ravel() / 100)
 
 
 def _compare(
-    routine: Routine, taught: Taught, locked: Cap, cap: Rim, before: np.ndarray, since: float = -math.inf
-) -> Script[Relief]:
-    def ask(exposed_at: float) -> Look | None:
+    routine: Routine, taught: Calibration, locked: Cap, cap: Rim, before: np.ndarray, since: float = -math.inf
+) -> Script[ObstacleMap]:
+    def ask(exposed_at: float) -> PerceptionRequest | None:
         patch = patch_around(routine, taught, cap, before, routine.flange_at(exposed_at))
-        return Look(locked, patch=patch) if exposed_at >= since else None
+        return PerceptionRequest(locked, patch=patch) if exposed_at >= since else None
 
-    return relief_in((yield from look_when(routine, ask)))
+    return obstacle_map_in((yield from look_when(routine, ask)))

@@ -13,12 +13,12 @@ _NOISE = 2.0  # grey levels
 _LENS_BLUR = 0.6  # px
 _GRID = (20, 15)  # the picture's motion is worked out at this many columns and rows, and interpolated
 _INSTANT = 0.005  # s over which it is worked out
-_BLUR_STEP, _MOST_COPIES = 1.5, 8  # px between the copies of a picture whose mean is its motion blur
+_BLUR_STEP, _MAX_COPIES = 1.5, 8  # px between the copies of a picture whose mean is its motion blur
 _GLARE_RADIUS = 0.25  # of the picture's height
 _JPEG_QUALITY = 70
 
 
-class Optics:
+class Renderer:
     """Holds an OpenGL context, so it is made, used and closed on one thread."""
 
     def __init__(self, world: World) -> None:
@@ -59,7 +59,7 @@ class Optics:
         speed = float(np.linalg.norm(flow, axis=-1).max())
         if speed * (flaws.exposure + flaws.readout) < 0.05:
             return _warped(drawn, self._sources) if flaws.distortion else drawn
-        copies = min(math.ceil(speed * flaws.exposure / _BLUR_STEP), _MOST_COPIES) or 1
+        copies = min(math.ceil(speed * flaws.exposure / _BLUR_STEP), _MAX_COPIES) or 1
         row_times = flaws.readout * ((np.arange(_GRID[1]) + 0.5) / _GRID[1] - 0.5)[:, None, None]
         total = np.zeros((*IMAGE_SIZE[::-1], 3), np.float32)
         for instant in flaws.exposure * ((np.arange(copies) + 0.5) / copies - 0.5):

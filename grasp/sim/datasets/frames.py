@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from grasp.sim.camera.renderer import Optics
+from grasp.sim.camera.renderer import Renderer
 from grasp.sim.mjcf.tools import TOOLS
 from grasp.sim.physics.world import World
 from grasp.sim.scenes.flaws import GRADES
@@ -16,7 +16,7 @@ from grasp.sim.scenes.settings import IMAGE_SIZE, PICK_REGION, SCENES
 
 _FRAMES_PER_CELL = 10
 FIRST_CELL = 1_000_000  # far from the seeds that people type, so that no cell is both trained and tested on
-_LEAST_VISIBLE = 0.4
+_MIN_VISIBLE = 0.4
 
 
 def write_frames(folder: Path, count: int, seed: int) -> None:
@@ -26,12 +26,12 @@ def write_frames(folder: Path, count: int, seed: int) -> None:
     rng = np.random.default_rng(seed)
     for first in range(0, count, _FRAMES_PER_CELL):
         world = _draw_cell("mixed" if first // _FRAMES_PER_CELL % 2 else "table", rng)
-        with closing(Optics(world)) as optics:
+        with closing(Renderer(world)) as renderer:
             for number in range(first, min(first + _FRAMES_PER_CELL, count)):
                 world.refill()
                 _pose_arm(world, rng)
                 velocities = rng.normal(0, 0.15, 6) * (rng.random() < 0.3)
-                image = optics.wrist(replace(world.exposure(), joint_velocities=velocities))
+                image = renderer.wrist(replace(world.exposure(), joint_velocities=velocities))
                 cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, 97])[1].tofile(
                     folder / "images" / f"{number:05}.jpg"
                 )
@@ -44,7 +44,7 @@ def joints_looking_at(world: World, xy: np.ndarray, depth: float, turn: float) -
     flange[:3, :3] = Rotation.from_euler("xz", [np.pi, turn]).as_matrix()
     eye = flange @ world.setting.camera.mount
     flange[:3, 3] = np.r_[xy, 0] - depth * eye[:3, 2] - eye[:3, 3]
-    return world.arm.joints_for(flange, world.home)
+    return world.arm.inverse_kinematics(flange, world.home)
 
 
 def _draw_cell(name: str, rng: np.random.Generator) -> World:
@@ -65,7 +65,7 @@ def _pose_arm(world: World, rng: np.random.Generator) -> None:
 
 
 def _label(world: World, cap: int) -> str:
-    setting, flange, size = world.setting, world.arm.flange(world.arm_drive.q), np.array(IMAGE_SIZE)
+    setting, flange, size = world.setting, world.arm.forward_kinematics(world.arm_drive.q), np.array(IMAGE_SIZE)
     rim, piece = world.rim(cap), world.stock[cap]
     top = setting.camera.cap_view(flange, rim.centre, rim.radius)
     bottom = setting.camera.cap_view(flange, rim.centre * [1, 1, 0], piece.rim_radius(world.data.xmat[cap][8] > 0))
@@ -73,7 +73,7 @@ def _label(world: World, cap: int) -> str:
     inside = np.clip([low, high], -0.5, size - 0.5)
     centre = (rim.centre - flange[:3, 3]) @ flange[:3, :3]
     hidden = world.tool.hides(setting.camera.mount[:3, 3], centre[None], world.opening, margin=-0.008)[0]
-    if hidden or np.prod((inside[1] - inside[0]) / (high - low)) < _LEAST_VISIBLE:
+    if hidden or np.prod((inside[1] - inside[0]) / (high - low)) < _MIN_VISIBLE:
         return ""
     keypoints = (top + 0.5) / size
     visibility = 2 * ((keypoints >= 0) & (keypoints <= 1)).all(axis=1)

@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 
 from grasp.model.observation import CELL, Patch
 from grasp.perception.obstacles.plane_sweep import sweep
-from grasp.sim.camera.renderer import Optics
+from grasp.sim.camera.renderer import Renderer
 from grasp.sim.datasets.frames import FIRST_CELL, joints_looking_at
 from grasp.sim.physics.world import World
 from grasp.sim.scenes.settings import PICK_REGION, SCENES
@@ -38,10 +38,10 @@ def _examples(rng: np.random.Generator) -> Iterator[tuple[np.ndarray, np.ndarray
             texture[:] = cv2.resize(any_table(rng, []), texture.shape[1::-1])
         for _ in range(rng.choice([0, 15, 40], p=[0.5, 0.25, 0.25])):
             _stick_on(texture, rng)
-        with closing(Optics(world)) as optics:
+        with closing(Renderer(world)) as renderer:
             for _ in range(_TABLEFULS):
                 world.refill()
-                yield from _of_a_tableful(world, optics, rng)
+                yield from _of_a_tableful(world, renderer, rng)
 
 
 def _stick_on(texture: np.ndarray, rng: np.random.Generator) -> None:
@@ -55,13 +55,15 @@ def _stick_on(texture: np.ndarray, rng: np.random.Generator) -> None:
         cv2.fillConvexPoly(texture, corners, colour.tolist(), cv2.LINE_AA)
 
 
-def _of_a_tableful(world: World, optics: Optics, rng: np.random.Generator) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+def _of_a_tableful(
+    world: World, renderer: Renderer, rng: np.random.Generator
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     def picture(aim: np.ndarray, depth: float, turn: float) -> tuple[np.ndarray, np.ndarray] | None:
         if (q := joints_looking_at(world, aim, depth, turn)) is None:
             return None
         world.put_arm(q, rng.uniform(0.036, 0.053))
-        image = optics.wrist(replace(world.exposure(), number=int(rng.integers(2**31))))
-        return cv2.convertScaleAbs(image, alpha=rng.uniform(0.9, 1.1)), world.arm.flange(q)
+        image = renderer.wrist(replace(world.exposure(), number=int(rng.integers(2**31))))
+        return cv2.convertScaleAbs(image, alpha=rng.uniform(0.9, 1.1)), world.arm.forward_kinematics(q)
 
     turn = rng.uniform(-np.pi, np.pi)
     survey = picture(PICK_REGION.centre + rng.uniform(-0.04, 0.04, 2), rng.uniform(0.36, 0.52), turn)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from grasp.sim.mjcf.robot import numbers
-from grasp.sim.scenes.pieces import CROWN_TOP, Kind, Piece
+from grasp.sim.scenes.pieces import CROWN_TOP, Piece, PieceKind
 from vision.marker import CELLS, FAMILY
 
 Mesh = tuple[np.ndarray, np.ndarray]
@@ -21,12 +21,12 @@ def piece_xml(name: str, number: int, piece: Piece) -> tuple[str, str]:
     """Its assets and its body. The geoms that are drawn are named `name/part`."""
     half = piece.height / 2
     meshes = _meshes(piece)
-    material = "plastic" if piece.kind in (Kind.SCREW, Kind.BLOCK) else "metal"
+    material = "plastic" if piece.kind in (PieceKind.SCREW, PieceKind.BLOCK) else "metal"
     geoms = [
         f'<geom name="{name}/{part}" class="decor" type="mesh" mesh="{name}/{part}" material="{material}"/>'
         for part in meshes
     ]
-    if piece.is_cap or piece.kind is Kind.COIN:
+    if piece.is_cap or piece.kind is PieceKind.COIN:
         top = piece.rim_radius(upturned=False)
         geoms += [  # stand-ins for lettering, different on each piece
             f"""<geom name="{name}/print{row}" class="decor" type="box" material="plastic"
@@ -36,9 +36,9 @@ def piece_xml(name: str, number: int, piece: Piece) -> tuple[str, str]:
         ]
     solids = [f'type="cylinder" size="{piece.rim_radius(upturned=False)} {half}"']
     hull = f'type="mesh" mesh="{name}/solid"'
-    if piece.kind is Kind.CROWN:  # a straight wall, which flares out into the skirt
+    if piece.kind is PieceKind.CROWN:  # a straight wall, which flares out into the skirt
         solids, meshes["solid"] = [hull, *solids], _turned(piece, piece.corners(), [(CROWN_TOP, 0.65), (1, 0)])
-    elif piece.kind in (Kind.NUT, Kind.BLOCK):
+    elif piece.kind in (PieceKind.NUT, PieceKind.BLOCK):
         solids, meshes["solid"] = [hull], _turned(piece, piece.corners(), [(1, 1), (1, 0)])
     mass = (_CAP_MASS if piece.is_cap else _THING_MASS) / len(solids)
     geoms[:0] = [f'<geom {solid} mass="{mass}" group="3"/>' for solid in solids]
@@ -65,12 +65,12 @@ def tag_xml() -> str:
 
 def _meshes(piece: Piece) -> dict[str, Mesh]:
     """A profile runs outwards over the top, down the wall and inwards underneath. A point given twice is an edge."""
-    count = {Kind.SCREW: 2 * _RIBS, Kind.CROWN: 4 * _TEETH}.get(piece.kind, 48)
+    count = {PieceKind.SCREW: 2 * _RIBS, PieceKind.CROWN: 4 * _TEETH}.get(piece.kind, 48)
     angles = np.linspace(0, 2 * np.pi, count, endpoint=False)
     ring = piece.radius * np.c_[np.cos(angles), np.sin(angles)]
     parts: dict[str, Profile]
     match piece.kind:
-        case Kind.SCREW:
+        case PieceKind.SCREW:
             ribbed, under = 1 - 0.025 * (np.arange(count) % 2), 1 - 0.0015 / piece.height
             thread = [(0.9, 0.2), (0.85, 0.3), (0.9, 0.4), (0.9, under)]
             plug = [(0.76, under), (0.76, under - 0.25), (0.7, under - 0.25), (0.69, under)]
@@ -79,7 +79,7 @@ def _meshes(piece: Piece) -> dict[str, Mesh]:
                 "inside": [(1, 0.1), (1, 0), (1, 0), (0.9, 0), (0.9, 0), *thread, *plug],
                 "liner": [(0.7, under - 0.02), (0.3, under), (0, under)],
             }
-        case Kind.CROWN:
+        case PieceKind.CROWN:
             crimp = np.array([0, 0.5, 1, 0.5])[np.arange(count) % 4]
             waist, teeth = 0.89 - 0.05 * crimp, 1 - 0.09 * crimp
             parts = {
@@ -87,15 +87,15 @@ def _meshes(piece: Piece) -> dict[str, Mesh]:
                 "bare": [(teeth, 0), (teeth - 0.03, 0), (waist - 0.03, 0.4), (0.8, 0.75), (0.76, 0.9)],
                 "liner": [(0.77, 0.88), (0.7, 0.72), (0.62, 0.72), (0.55, 0.88), (0, 0.88)],
             }
-        case Kind.COIN:
+        case PieceKind.COIN:
             parts = {"outside": [(0, 1), (0.86, 0.9), (0.9, 1), (1, 1), (1, 1), (1, 0)]}
-        case Kind.WASHER:
+        case PieceKind.WASHER:
             parts = {"outside": [(0.45, 0), (0.45, 1), (0.45, 1), (1, 1), (1, 1), (1, 0)]}
-        case Kind.NUT:
+        case PieceKind.NUT:
             flats = np.cos(np.pi / 6) / np.cos(angles % (np.pi / 3) - np.pi / 6)
             bore = [(0.5, 0), (0.5, 0.9), (0.56, 1), (0.56, 1)]
             parts = {"outside": [*bore, (0.84, 1), (0.84, 1), (flats, 0.92), (flats, 0.92), (flats, 0)]}
-        case Kind.BLOCK:
+        case PieceKind.BLOCK:
             ring = np.repeat(piece.corners(), 2, axis=0)
             parts = {"outside": [(0, 1), (1, 1), (1, 1), (1, 0)]}
     return {part: _turned(piece, ring, profile) for part, profile in parts.items()}

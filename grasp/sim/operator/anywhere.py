@@ -18,9 +18,9 @@ _ARMS = ("ur3", "ur5", "ur10", "ur3e", "ur5e", "ur10e")
 _TABLE_HEIGHTS = (-0.3, 0.2)  # m above the base
 _SMALLEST_REGION, _LARGEST_REGION = (0.14, 0.14), (0.24, 0.18)
 _DISTANCES = (0.3, 1.0)  # from the base's axis, as shares of the upper arm's and the forearm's length together
-_LEAST_GAP = 0.1  # m between the region and the bin, as the manual asks
+_MIN_GAP = 0.1  # m between the region and the bin, as the manual asks
 _SHOULDER_ROOM = 0.05  # m
-_MOST_LEAN = np.radians(45)
+_MAX_LEAN = np.radians(45)
 
 
 def open_world(scene: Scene, seed: int, arm: str | None = None, flaws: Flaws = Flaws()) -> World:  # noqa: B008
@@ -65,9 +65,9 @@ def _placed(machine: Layout, rng: np.random.Generator) -> Layout:
     region = somewhere(rng.permutation(rng.uniform(_SMALLEST_REGION, _LARGEST_REGION)))
     while True:
         bin_ = somewhere(BIN.high - BIN.low)
-        if np.maximum(bin_.low - region.high, region.low - bin_.high).max() >= _LEAST_GAP:
+        if np.maximum(bin_.low - region.high, region.low - bin_.high).max() >= _MIN_GAP:
             break
-    lean_x, lean_y = (rng.uniform(0, _MOST_LEAN) * direction()).tolist()
+    lean_x, lean_y = (rng.uniform(0, _MAX_LEAN) * direction()).tolist()
     return replace(
         machine, region=region, bin=bin_, table_height=rng.uniform(*_TABLE_HEIGHTS), drop_lean=(lean_x, lean_y)
     )

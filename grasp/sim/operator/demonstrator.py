@@ -8,9 +8,9 @@ from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.rig import Rig
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.sim.physics.world import TICK, World
 from grasp.sim.scenes.shelf import EDGE
 from grasp.sim.scenes.tablefuls import draw_cap
@@ -20,10 +20,10 @@ _POINTS = 40
 _BEFORE_THE_EDGE = 0.1  # m
 _WANDER, _CORNER_WANDER, _WOBBLE = 0.004, 0.012, np.radians(1.5)  # standard deviations
 _WAIT = 1.2  # s at the survey pose
-LONGEST_SHOWING = 8.0  # s, by when the hand has long been still
+MAX_SHOWING = 8.0  # s, by when the hand has long been still
 
 
-def demonstrate(world: World, taught: Taught, number: int, again: int = 0) -> None:
+def demonstrate(world: World, taught: Calibration, number: int, again: int = 0) -> None:
     """Lay one cap, put the arm at about the survey pose, and take it by the hand.
 
     `number` chooses the cap's place, and `again` another cap and another hand for it.
@@ -34,21 +34,25 @@ def demonstrate(world: World, taught: Taught, number: int, again: int = 0) -> No
     world.lay([draw_cap(rng, xy + rng.normal(0, 0.002, 2))])
     joints = [taught.survey]
     for pose in _poses(world, taught, rng):
-        if (q := world.arm.joints_for(pose, joints[-1])) is None:
+        if (q := world.arm.inverse_kinematics(pose, joints[-1])) is None:
             raise ValueError(f"a {world.arm.name} cannot be guided to that cap")
         joints.append(q)
     world.put_arm(joints[1], taught.opening(world.tool))
     world.hand = _paced(CubicSpline(np.linspace(0, 1, _POINTS), joints[1:]), rng)
 
 
-def _poses(world: World, taught: Taught, rng: np.random.Generator) -> Iterator[np.ndarray]:
+def _poses(world: World, taught: Calibration, rng: np.random.Generator) -> Iterator[np.ndarray]:
     """The hand leans the tool as it goes, so that the cap moves steadily across the picture to its goal."""
-    survey, cap, mount = world.arm.flange(taught.survey), world.rim(world.caps[0]), world.setting.camera.mount
+    survey, cap, mount = (
+        world.arm.forward_kinematics(taught.survey),
+        world.rim(world.caps[0]),
+        world.setting.camera.mount,
+    )
     # The operator is told on the screen how far the hover is, as the pick believes it to be.
     arm = taught.measured.fitted(Rig(world.arm.nominal, world.tool)).arm
     believed = replace(cap, centre=arm.levelling @ world.arm.to_base(cap.centre))
-    there = arm.joints_for(taught.hover_over(believed, arm.flange(taught.survey)), taught.survey)
-    hover = world.arm.flange(taught.survey if there is None else there)
+    there = arm.inverse_kinematics(taught.hover_over(believed, arm.forward_kinematics(taught.survey)), taught.survey)
+    hover = world.arm.forward_kinematics(taught.survey if there is None else there)
     start, end = survey[:3, 3], hover[:3, 3]
     front = max(start[0], EDGE + _BEFORE_THE_EDGE) if world.scene.shelf else start[0]
     corner = np.r_[front, 0.7 * start[1] + 0.3 * end[1], end[2] + 0.01] + rng.normal(0, _CORNER_WANDER, 3) * [1, 1, 0.4]
@@ -59,7 +63,7 @@ def _poses(world: World, taught: Taught, rng: np.random.Generator) -> Iterator[n
     places = gaussian_filter1d(places, 1.5, axis=0, mode="nearest") + _WANDER * _smooth_noise(rng)
     first, last = ((cap.centre - eye[:3, 3]) @ eye[:3, :3] for eye in (survey @ mount, hover @ mount))
     for share, place, wobble in zip(along, places, _WOBBLE * _smooth_noise(rng), strict=True):
-        pose, wanted = placed(survey, place, place[2]), (1 - share) * first / first[2] + share * last / last[2]
+        pose, wanted = with_position(survey, place, place[2]), (1 - share) * first / first[2] + share * last / last[2]
         for _ in range(4):
             eye = pose @ mount
             pose[:3, :3] = (

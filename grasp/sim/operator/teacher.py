@@ -5,9 +5,9 @@ from itertools import product
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from grasp.model.poses import level, placed
+from grasp.model.poses import level, with_position
 from grasp.model.region import Region
-from grasp.model.rig import Shown
+from grasp.model.rig import ShownPoses
 from grasp.planning.viewpoints import Viewpoints
 from grasp.sim.physics.world import World
 from grasp.sim.scenes.settings import BIN_HEIGHT, IMAGE_SIZE
@@ -17,8 +17,8 @@ from grasp.teach.teaching import TEACHING_OPENING
 
 _POSITION_ERROR = 0.003
 _ANGLE_ERROR = np.radians(3)
-_MOST_WRIST = np.radians(165)
-_LEAST_BEND = 0.6  # rad of the elbow, which is how an arm looks that is not at the end of its reach
+_MAX_WRIST = np.radians(165)
+_MIN_BEND = 0.6  # rad of the elbow, which is how an arm looks that is not at the end of its reach
 _OVER_THE_BIN = 0.02  # m
 
 
@@ -26,7 +26,7 @@ class OutOfReach(ValueError):
     """The operator finds no way to show a pose."""
 
 
-def show(world: World, again: int = 0) -> Shown:
+def show(world: World, again: int = 0) -> ShownPoses:
     """Choose the poses, lay one cap on the table, and leave the fingers around it. `again` takes another cap."""
     rng, region = np.random.default_rng([world.seed, 1, again]), world.layout.region
     opening = min(TEACHING_OPENING, world.tool.stroke)
@@ -41,14 +41,14 @@ def show(world: World, again: int = 0) -> Shown:
         off[:3, 3] += _POSITION_ERROR * shift
         return _reached(world, off, near)
 
-    world.furnish(False)
+    world.set_shelf(False)
     world.lay([])
     survey = _survey_pose(world)
     cap = draw_cap(rng, region.centre + rng.uniform(-0.02, 0.02, 2))
     rests_on = world.setting.cap_height if world.tool.suction else 0.0
     low, high = (world.arm.to_base(np.r_[corner, 0]) for corner in (region.low, region.high))
-    shown = Shown(
-        grip=by_hand(placed(survey, cap.xy, rests_on + world.tool.reach(opening)), world.home),
+    shown = ShownPoses(
+        grip=by_hand(with_position(survey, cap.xy, rests_on + world.tool.reach(opening)), world.home),
         grip_opening=opening,
         survey=by_hand(survey, world.home),
         drop=by_hand(*_drop_pose(world, survey, opening)),
@@ -71,8 +71,12 @@ def guide(world: World, pose: str) -> None:
         raise ValueError(f"choose from {', '.join(poses)}")
 
 
-def _over(world: World, shown: Shown, corner: np.ndarray) -> np.ndarray:
-    return _reached(world, placed(level(world.arm.flange(shown.grip)), corner, world.tool.length + 0.02), shown.grip)
+def _over(world: World, shown: ShownPoses, corner: np.ndarray) -> np.ndarray:
+    return _reached(
+        world,
+        with_position(level(world.arm.forward_kinematics(shown.grip)), corner, world.tool.length + 0.02),
+        shown.grip,
+    )
 
 
 def _reached(world: World, flange: np.ndarray, near: np.ndarray) -> np.ndarray:
@@ -83,8 +87,8 @@ def _reached(world: World, flange: np.ndarray, near: np.ndarray) -> np.ndarray:
 
 def _comfortable(world: World, flange: np.ndarray, near: np.ndarray) -> np.ndarray | None:
     """The joint angles of a pose, unless the arm is then stretched or touches anything. It is left standing there."""
-    q = world.arm.joints_for(flange, near)
-    if q is None or q[2] < _LEAST_BEND:
+    q = world.arm.inverse_kinematics(flange, near)
+    if q is None or q[2] < _MIN_BEND:
         return None
     world.put_arm(q, TEACHING_OPENING)
     return None if world.in_contact() else q
@@ -100,15 +104,15 @@ def _drop_pose(world: World, survey: np.ndarray, opening: float) -> tuple[np.nda
     tips = world.tool.fingertips(flange, opening)
     flange[:3, 3] += np.r_[layout.bin.centre - tips[:, :2].mean(axis=0), BIN_HEIGHT - tips[:, 2].min()]
     for gap in (0.0, 0.01, 0.02, 0.03, 0.04):
-        q = _comfortable(world, placed(flange, z=flange[2, 3] + gap + 0.002), near)
-        if q is not None and max(abs(q[5]), abs(q[4]), np.pi - abs(q[4])) < _MOST_WRIST:
-            return placed(flange, z=flange[2, 3] + gap + _OVER_THE_BIN), q
+        q = _comfortable(world, with_position(flange, z=flange[2, 3] + gap + 0.002), near)
+        if q is not None and max(abs(q[5]), abs(q[4]), np.pi - abs(q[4])) < _MAX_WRIST:
+            return with_position(flange, z=flange[2, 3] + gap + _OVER_THE_BIN), q
     raise OutOfReach(f"a {world.arm.name} cannot reach the simulated bin")
 
 
 def _survey_pose(world: World) -> np.ndarray:
     """About the lowest pose that has the whole region in the picture, with room to spare."""
-    camera, home = world.setting.camera, level(world.arm.flange(world.home))
+    camera, home = world.setting.camera, level(world.arm.forward_kinematics(world.home))
     opening = (
         min(2 * world.setting.cap_radius + 0.012, world.tool.stroke) if world.tool.positions else world.tool.stroke
     )
@@ -117,9 +121,9 @@ def _survey_pose(world: World) -> np.ndarray:
     shifts = sorted(product(across, repeat=2), key=np.linalg.norm)
     region, turns = world.layout.region, [0, 30, -30, 60, -60, 85, -85] + [115, -115, 145, -145] * world.scene.shelf
     corners, nearest = region.grid(0.01, count=3), -0.34 * sum(world.arm.nominal.a)
-    _reached(world, placed(home, region.centre, world.tool.length + 0.15), world.home)
+    _reached(world, with_position(home, region.centre, world.tool.length + 0.15), world.home)
     for depth, turn in product(np.arange(0.36, 0.8, 0.03), np.radians(turns)):
-        turned = placed(home, turn=turn)
+        turned = with_position(home, yaw=turn)
         eye, rays = camera.rays(turned, camera.centre + np.array(shifts) * IMAGE_SIZE)
         for position in turned[:3, 3] + np.r_[region.centre, 0] - eye - depth * rays:
             flange = turned.copy()
@@ -131,8 +135,8 @@ def _survey_pose(world: World) -> np.ndarray:
                 continue
             if not all(viewpoints.sees(flange, points, 0.05, 0.003).all() for points in (corners, region.grid(0.01))):
                 continue
-            poses = [flange] if world.scene.anywhere else [flange, placed(flange, world.layout.bin.centre, 0.25)]
+            poses = [flange] if world.scene.anywhere else [flange, with_position(flange, world.layout.bin.centre, 0.25)]
             joints = [_comfortable(world, pose, world.home) for pose in poses]
-            if all(q is not None and abs(q[5]) <= _MOST_WRIST for q in joints):
+            if all(q is not None and abs(q[5]) <= _MAX_WRIST for q in joints):
                 return flange
     raise OutOfReach(f"a {world.arm.name} has no pose from which this camera sees the whole simulated table")

@@ -72,7 +72,7 @@ class TrueArm:
     def build(self) -> Build:
         return _BUILDS[self.name.removesuffix("e")]
 
-    def flange(self, q: np.ndarray) -> np.ndarray:
+    def forward_kinematics(self, q: np.ndarray) -> np.ndarray:
         """The flange's pose, turned about its axis so that the fingers close along its x."""
         return self.flange_and_jacobian(q)[0]
 
@@ -86,7 +86,7 @@ class TrueArm:
         axes, levers = frames[:6, :3, 2], frames[6, :3, 3] - frames[:6, :3, 3]
         return frames[6] @ _about_z(self.tool_yaw), np.vstack([np.cross(axes, levers).T, axes.T])
 
-    def joints_for(self, flange: np.ndarray, near: np.ndarray) -> np.ndarray | None:
+    def inverse_kinematics(self, flange: np.ndarray, near: np.ndarray) -> np.ndarray | None:
         """The joint angles nearest to `near` that give this pose, or None if it is out of reach."""
         q = np.array(near, float)
         for _ in range(40):

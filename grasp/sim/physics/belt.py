@@ -18,7 +18,7 @@ _HALF_LENGTH, _HALF_WIDTH, _LANE = 0.8, 0.08, 0.05
 _PATTERN = 0.16  # m after which its surface repeats
 _INTERVAL = 8.0  # s between caps, on average
 _DRIFT = 0.2
-_LEAST_GAP = 0.002
+_MIN_GAP = 0.002
 _KEPT_IN_THE_BIN = 2
 
 
@@ -112,7 +112,7 @@ class Belt:
         xy = world.layout.region.centre + along * way + self._rng.uniform(-_LANE, _LANE) * np.array([-way[1], way[0]])
         spare = [body for body in world.stock if world.stock[body].is_cap and body not in world.caps]
         gaps = [np.hypot(*(world.position(cap)[:2] - xy)) - 2 * world.setting.cap_radius for cap in world.caps]
-        if not spare or min(gaps, default=1.0) < _LEAST_GAP:
+        if not spare or min(gaps, default=1.0) < _MIN_GAP:
             self._due += 0.01
             return
         world.put(spare[0], draw_cap(self._rng, xy), self._velocity[0] * self.drive.way)

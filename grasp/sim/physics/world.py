@@ -21,8 +21,8 @@ from grasp.sim.physics.arm import HOME, TrueArm
 from grasp.sim.physics.drives import ArmDrive, FingerDrive
 from grasp.sim.physics.gripper import Gripper
 from grasp.sim.scenes.flaws import Flaws
-from grasp.sim.scenes.pieces import Kind, Piece, draw_caps, draw_things
-from grasp.sim.scenes.settings import MOST_CAPS, Scene, draw_setting
+from grasp.sim.scenes.pieces import Piece, PieceKind, draw_caps, draw_things
+from grasp.sim.scenes.settings import MAX_CAPS, Scene, draw_setting
 from grasp.sim.scenes.tablefuls import Placement, draw_mixed_tableful, draw_tableful
 from servo.geometry.kinematics import arm_model
 
@@ -65,8 +65,8 @@ class World:
             replace(setting.camera, focal=flaws.focal or setting.camera.focal, distortion=flaws.distortion)
         )
         self.setting = replace(setting, camera=self.lens.camera)
-        taught = Piece(Kind.SCREW, self.setting.cap_radius, self.setting.cap_height)
-        stock = [taught, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [taught] * MOST_CAPS
+        taught = Piece(PieceKind.SCREW, self.setting.cap_radius, self.setting.cap_height)
+        stock = [taught, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [taught] * MAX_CAPS
         drive = None
         if scene.belt:
             stock, drive = [taught] * belt.STOCK, belt.Drive.draw(stock_rng)
@@ -183,17 +183,17 @@ class World:
 
     def refill(self) -> None:
         """Empty the bin and lay a new tableful, or start the belt."""
-        self.furnish(True)
+        self.set_shelf(True)
         if self.belt:
             self.belt.start()
         elif self.scene.mixed:
             self.lay(draw_mixed_tableful(self._caps_rng, list(self.stock.values()), self.tool))
         else:
             region = self.layout.region
-            counts = (2, 3) if self.scene.shelf else (3, min(MOST_CAPS, int((region.high - region.low).prod() / _ROOM)))
+            counts = (2, 3) if self.scene.shelf else (3, min(MAX_CAPS, int((region.high - region.low).prod() / _ROOM)))
             self.lay(draw_tableful(self._caps_rng, self.setting.cap_radius, region, counts))
 
-    def furnish(self, shelf: bool) -> None:
+    def set_shelf(self, shelf: bool) -> None:
         """Put up the scene's shelf, if it has one, or take it down."""
         if self.scene.shelf:
             self.model.body("shelf").pos[2] = 0 if shelf else -5

@@ -9,7 +9,7 @@ CROWN_TOP = 0.83  # of the skirt's radius: a crown cap is 26.6 mm across its top
 _OUTLINE_STEP = 0.001
 
 
-class Kind(StrEnum):
+class PieceKind(StrEnum):
     SCREW = "screw"
     CROWN = "crown"
     COIN = "coin"
@@ -20,23 +20,23 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Piece:
-    kind: Kind
+    kind: PieceKind
     radius: float  # of the circle that holds it
     height: float
     corner: float = np.pi / 4  # of a block: the angle between its diagonal and its longer side
 
     @property
     def is_cap(self) -> bool:
-        return self.kind in (Kind.SCREW, Kind.CROWN)
+        return self.kind in (PieceKind.SCREW, PieceKind.CROWN)
 
     def rim_radius(self, upturned: bool) -> float:
         """Of the rim that is uppermost."""
-        return self.radius * (CROWN_TOP if self.kind is Kind.CROWN and not upturned else 1)
+        return self.radius * (CROWN_TOP if self.kind is PieceKind.CROWN and not upturned else 1)
 
     def corners(self) -> np.ndarray:
         """Of its footprint (n, 2), anticlockwise. A round piece has many."""
-        angles = np.linspace(0, 2 * np.pi, 6 if self.kind is Kind.NUT else 42, endpoint=False)
-        if self.kind is Kind.BLOCK:
+        angles = np.linspace(0, 2 * np.pi, 6 if self.kind is PieceKind.NUT else 42, endpoint=False)
+        if self.kind is PieceKind.BLOCK:
             angles = np.array([0, np.pi, np.pi, 2 * np.pi]) + self.corner * np.array([1, -1, 1, -1])
         return self.radius * np.c_[np.cos(angles), np.sin(angles)]
 
@@ -52,20 +52,20 @@ def draw_caps(rng: np.random.Generator) -> list[Piece]:
     """Eleven screw caps that span 26 to 43 mm in width and 8 to 20 mm in height, and five crown caps."""
     widths, heights = (rng.permutation(np.r_[0, 1, rng.random(9)]) for _ in range(2))
     screws = [
-        Piece(Kind.SCREW, (0.026 + 0.017 * width) / 2, 0.008 + 0.012 * height)
+        Piece(PieceKind.SCREW, (0.026 + 0.017 * width) / 2, 0.008 + 0.012 * height)
         for width, height in zip(widths, heights, strict=True)
     ]
-    return [*screws, *[Piece(Kind.CROWN, 0.016, 0.006)] * 4, Piece(Kind.CROWN, 0.0175, 0.007)]
+    return [*screws, *[Piece(PieceKind.CROWN, 0.016, 0.006)] * 4, Piece(PieceKind.CROWN, 0.0175, 0.007)]
 
 
 def draw_things(rng: np.random.Generator) -> list[Piece]:
     """Two coins, two washers, three nuts from M6 to M16, and three blocks."""
-    things = [Piece(Kind.COIN, rng.uniform(0.008, 0.0145), rng.uniform(0.0015, 0.0024)) for _ in range(2)]
-    things += [Piece(Kind.WASHER, radius, 0.15 * radius) for radius in rng.uniform(0.008, 0.016, 2)]
-    things += [Piece(Kind.NUT, 0.9 * thread, 0.84 * thread) for thread in rng.uniform(0.006, 0.016, 3)]
+    things = [Piece(PieceKind.COIN, rng.uniform(0.008, 0.0145), rng.uniform(0.0015, 0.0024)) for _ in range(2)]
+    things += [Piece(PieceKind.WASHER, radius, 0.15 * radius) for radius in rng.uniform(0.008, 0.016, 2)]
+    things += [Piece(PieceKind.NUT, 0.9 * thread, 0.84 * thread) for thread in rng.uniform(0.006, 0.016, 3)]
     for _ in range(3):
         width, length = np.sort(rng.uniform(0.01, 0.04, 2))
         things.append(
-            Piece(Kind.BLOCK, np.hypot(width, length) / 2, rng.uniform(0.006, 0.025), np.arctan2(width, length))
+            Piece(PieceKind.BLOCK, np.hypot(width, length) / 2, rng.uniform(0.006, 0.025), np.arctan2(width, length))
         )
     return things

@@ -13,7 +13,7 @@ IMAGE_SIZE = (640, 480)
 PICK_REGION = Region(x=(-0.57, -0.33), y=(-0.2, -0.02))
 BIN = Region(x=(-0.52, -0.38), y=(0.08, 0.22))
 BIN_HEIGHT = 0.05
-MOST_CAPS = 8
+MAX_CAPS = 8
 
 
 @dataclass(frozen=True)

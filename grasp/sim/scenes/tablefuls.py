@@ -9,16 +9,16 @@ from scipy.spatial.distance import cdist
 
 from grasp.model.region import Region
 from grasp.model.tool import Tool
-from grasp.sim.scenes.pieces import Kind, Piece
-from grasp.sim.scenes.settings import MOST_CAPS, PICK_REGION
+from grasp.sim.scenes.pieces import Piece, PieceKind
+from grasp.sim.scenes.settings import MAX_CAPS, PICK_REGION
 from grasp.sim.truth.grips import free_turns
 
 Colour = tuple[float, float, float]
 
 NEAR = 0.015  # m between the edges of close neighbours
 PASSED_OVER = 0.003  # m: a grip can keep the fingertips above anything lower
-_LEAST_GAP = 0.001
-_MOST_DRAWS = 2000
+_MIN_GAP = 0.001
+_MAX_DRAWS = 2000
 _CAPS_CROWDED, _THINGS_CROWDED = 0.35, 0.6  # the chance of being put beside a cap on purpose
 _METALS = ((0.75, 0.76, 0.78), (0.55, 0.56, 0.58), (0.8, 0.66, 0.3), (0.7, 0.42, 0.26), (0.25, 0.25, 0.27))
 
@@ -39,12 +39,12 @@ def draw_cap(rng: np.random.Generator, xy: np.ndarray) -> Placement:
 
 
 def draw_tableful(
-    rng: np.random.Generator, radius: float, region: Region = PICK_REGION, counts: tuple[int, int] = (3, MOST_CAPS)
+    rng: np.random.Generator, radius: float, region: Region = PICK_REGION, counts: tuple[int, int] = (3, MAX_CAPS)
 ) -> list[Placement]:
     """Caps of one size, as many as one of `counts` or a number between."""
     count = rng.integers(counts[0], counts[1] + 1)
     places: list[np.ndarray] = []
-    for _ in range(_MOST_DRAWS):  # the first caps can lie so that a small region has no room for the last
+    for _ in range(_MAX_DRAWS):  # the first caps can lie so that a small region has no room for the last
         xy = rng.uniform(region.low + radius, region.high - radius)
         if all(np.linalg.norm(xy - other) > 2 * radius + NEAR for other in places):
             places.append(xy)
@@ -57,7 +57,7 @@ def draw_mixed_tableful(rng: np.random.Generator, stock: Sequence[Piece], tool: 
     """At least a third of its caps have another within 15 mm, and four in five can be gripped as they lie."""
     is_cap = np.array([piece.is_cap for piece in stock])
     while True:
-        caps = rng.choice(np.flatnonzero(is_cap), rng.integers(5, MOST_CAPS + 1), replace=False)
+        caps = rng.choice(np.flatnonzero(is_cap), rng.integers(5, MAX_CAPS + 1), replace=False)
         laid: list[Placement] = []
         for index in [*caps, *rng.choice(np.flatnonzero(~is_cap), rng.integers(3, 6), replace=False)]:
             laid.append(_place(rng, stock, int(index), laid))
@@ -94,15 +94,15 @@ def _place(rng: np.random.Generator, stock: Sequence[Piece], index: int, laid: l
 def _apart(one: np.ndarray, other: np.ndarray) -> bool:
     """Whether a gap separates two convex outlines, along the line between their middles."""
     across = other.mean(axis=0) - one.mean(axis=0)
-    return bool((other @ across).min() - (one @ across).max() > _LEAST_GAP * np.linalg.norm(across))
+    return bool((other @ across).min() - (one @ across).max() > _MIN_GAP * np.linalg.norm(across))
 
 
 def _finished(rng: np.random.Generator, piece: Piece, index: int, xy: np.ndarray, turn: float) -> Placement:
     metal = _shaded(rng, _METALS[rng.integers(len(_METALS))])
     if not piece.is_cap:
-        colour = _colour(rng) if piece.kind is Kind.BLOCK else metal
+        colour = _colour(rng) if piece.kind is PieceKind.BLOCK else metal
         return Placement(xy, turn, colour, _shaded(rng, colour), index)
-    crown = piece.kind is Kind.CROWN
+    crown = piece.kind is PieceKind.CROWN
     colour = metal if crown and rng.random() < 0.45 else _colour(rng)
     printed = _colour(rng) if rng.random() < (0.8 if crown else 0.5) else None
     liner = _shaded(rng, (0.92, 0.93, 0.9)) if crown or rng.random() < 0.3 else None

@@ -36,7 +36,7 @@ def answer(server: "Server", request: str) -> str:
         "freedrive": controller.freedrive,
         "outputs": controller.digital_outputs,
     }
-    return json.dumps(server.witness.account() | state) + "\n"
+    return json.dumps(server.monitor.account() | state) + "\n"
 
 
 def _obey(server: "Server", words: list[str]) -> None:

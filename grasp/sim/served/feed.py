@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from grasp.sim.camera.renderer import Optics
+from grasp.sim.camera.renderer import Renderer
 from grasp.sim.physics.world import DELAY_FRAMES, TICK, TICKS_PER_FRAME, Exposure, World
 from grasp.sim.served.camera import HEADER
 
@@ -23,7 +23,7 @@ class Feed:
         self._world = world
         self._viewers: set[asyncio.StreamWriter] = set()
         self._painter = ThreadPoolExecutor(1)
-        self._optics = self._painter.submit(Optics, world).result()
+        self._optics = self._painter.submit(Renderer, world).result()
         self._image = self._painter.submit(self._optics.wrist, world.exposure()).result()
         self._waiting: tuple[Exposure, float] | None = None
         self._exposed = asyncio.Event()

@@ -15,7 +15,7 @@ _AT_REST = 1e-3  # rad/s
 _SETTLING = 0.05  # s for which every joint must be that slow, since one that swings back passes through zero
 
 
-class Witness:
+class SafetyMonitor:
     """Speeds and places are those of the links. Braking is timed from what the controller tells them."""
 
     def __init__(self, controller: UrController, gripper: ServedRobotiq | ServedValve, envelope: Envelope) -> None:
@@ -42,7 +42,9 @@ class Witness:
     def height(self) -> float:
         """The height of the lowest fingertip above the table, in m."""
         world = self._world
-        return float(world.tool.fingertips(world.arm.flange(world.data.qpos[:6]), world.opening)[:, 2].min())
+        return float(
+            world.tool.fingertips(world.arm.forward_kinematics(world.data.qpos[:6]), world.opening)[:, 2].min()
+        )
 
     def account(self) -> dict[str, Any]:
         world = self._world

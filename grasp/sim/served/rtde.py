@@ -25,7 +25,7 @@ _TYPES = (
     ),
     (r".*", "DOUBLE", "d"),
 )
-_MOST_BACKLOG = 1 << 20  # bytes; a client that has stopped reading is sent no more
+_MAX_BACKLOG = 1 << 20  # bytes; a client that has stopped reading is sent no more
 
 
 class _Recipe:
@@ -92,7 +92,7 @@ class RtdeConnection(asyncio.Protocol):
         now = controller.world.time
         if self._started and self._outputs and now >= self._due_at and not self._service.silent:
             self._due_at = max(self._due_at + self._period, now - self._period)
-            if self.transport.get_write_buffer_size() < _MOST_BACKLOG:
+            if self.transport.get_write_buffer_size() < _MAX_BACKLOG:
                 self._send(b"U", b"\x01" + self._outputs.pack(controller.read))
 
     def _answer(self, kind: bytes, payload: bytes) -> bytes | None:

@@ -7,28 +7,28 @@ from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
 
 from grasp.devices.grippers import robotiq
-from grasp.planning.calibration import Taught
+from grasp.planning.calibration import Calibration
 from grasp.safety.envelope import Envelope
 from grasp.sim.physics.world import TICK, World
 from grasp.sim.served import CAMERA_PORT, CONSOLE_PORT, DASHBOARD_PORT, HOST, RTDE_PORT, SCRIPT_PORT, console, dashboard
 from grasp.sim.served.controller import STOPPED, UrController
 from grasp.sim.served.feed import Feed
 from grasp.sim.served.gripper import ServedRobotiq, ServedValve
-from grasp.sim.served.monitor import Witness
+from grasp.sim.served.monitor import SafetyMonitor
 from grasp.sim.served.rtde import RtdeConnection, RtdeService
 
 Handler = Callable[[asyncio.StreamReader, asyncio.StreamWriter], Awaitable[None]]
-_LONGEST_CATCH_UP = 0.5  # s; after a longer stall, as when the computer has slept, the lost time is skipped
+_MAX_CATCH_UP = 0.5  # s; after a longer stall, as when the computer has slept, the lost time is skipped
 
 
 class Server:
-    def __init__(self, world: World, envelope: Envelope, taught: Taught) -> None:
+    def __init__(self, world: World, envelope: Envelope, taught: Calibration) -> None:
         self.world, self.controller = world, UrController(world)
         self.taught = taught  # the simulated operator sees its goal, as a real one does on the screen
         self.robotiq = ServedRobotiq(self.controller) if world.tool.positions else None
         self.gripper = self.robotiq or ServedValve(self.controller)
         self.feed = Feed(world)
-        self.witness = Witness(self.controller, self.gripper, envelope)
+        self.monitor = SafetyMonitor(self.controller, self.gripper, envelope)
         self.rtde = RtdeService(self.controller, lambda: time.monotonic() - self._epoch)
         self._epoch = 0.0  # the monotonic time of the world's zero
 
@@ -57,13 +57,13 @@ class Server:
 
     def _catch_up(self) -> None:
         world = self.world
-        if (behind := self.rtde.clock() - world.time) > _LONGEST_CATCH_UP:
+        if (behind := self.rtde.clock() - world.time) > _MAX_CATCH_UP:
             self._epoch += behind
         # A little at a time: commands that are waiting in a socket must be read before the watchdog bites.
         for _ in range(min(int((self.rtde.clock() - world.time) / TICK), 2)):
             self.gripper.tick()
             self.controller.tick()
-            self.witness.tick(self._epoch + world.time)
+            self.monitor.tick(self._epoch + world.time)
             if world.exposes_now:
                 self.feed.expose(world.exposure(), self._epoch + world.time)
                 if self._refill_is_due():
@@ -76,7 +76,7 @@ class Server:
         world = self.world
         if self.controller.program != STOPPED or not all(map(world.in_bin, world.caps)):
             return False
-        return self.witness.height > max(piece.height for piece in world.stock.values())
+        return self.monitor.height > max(piece.height for piece in world.stock.values())
 
     async def _serve_dashboard(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         await _converse(dashboard.DashboardSession(self.controller).answer, dashboard.GREETING, reader, writer)

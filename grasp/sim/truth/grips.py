@@ -11,7 +11,7 @@ from grasp.sim.physics.arm import TrueArm, transform
 from grasp.sim.physics.drives import FINGER_SPEED
 from servo.limits import Limits, blind_move_time
 
-_TURNS = np.radians(sorted(range(-90, 91, 5), key=abs))
+_YAWS = np.radians(sorted(range(-90, 91, 5), key=abs))
 _PLAY = 0.005  # m between the cap and each open finger
 _OVER_CAPS = 0.028  # m above the table, at which the fingertips clear the tallest cap
 _FINGER_TRAVEL = 0.02  # m: to close on a cap and to let it go
@@ -23,11 +23,11 @@ def free_turns(tool: Tool, bearing: float, xy: np.ndarray, radius: float, outlin
     Unturned, the fingers close along `bearing`. Both are anticlockwise seen from above, in rad.
     """
     if tool.suction or not outlines:
-        return _TURNS
+        return _YAWS
     gap = min(radius + _PLAY, tool.stroke / 2) if tool.positions else tool.stroke / 2
-    points = (np.vstack(outlines) - xy) @ [1, 1j] * np.exp(-1j * (bearing + _TURNS))[:, None]
+    points = (np.vstack(outlines) - xy) @ [1, 1j] * np.exp(-1j * (bearing + _YAWS))[:, None]
     swept = (np.abs(points.real) <= gap + tool.pad_thickness) & (np.abs(points.imag) <= tool.pad_width / 2)
-    return _TURNS[~swept.any(axis=1)]
+    return _YAWS[~swept.any(axis=1)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,17 +43,17 @@ class BlindArm:
     @property
     def bearing(self) -> float:
         """The direction in which the fingers close at the survey pose, in rad."""
-        x, y = self.arm.flange(self.survey)[:2, 0]
+        x, y = self.arm.forward_kinematics(self.survey)[:2, 0]
         return float(np.arctan2(y, x))
 
     def stops(self, top: np.ndarray, radius: float, turn: float) -> list[np.ndarray] | None:
         """The joint angles over a cap with this centre to its top, on it, and lifted. None if it is out of reach."""
         tips = top[2] if self.tool.suction else np.clip(0.004, top[2] - 0.01, top[2] - 0.0032)
-        lifted = max(self.tool.length + 2 * _OVER_CAPS, self.arm.flange(self.drop)[2, 3])
+        lifted = max(self.tool.length + 2 * _OVER_CAPS, self.arm.forward_kinematics(self.drop)[2, 3])
         stops = []
         for height in (self.tool.length + _OVER_CAPS, tips + self.tool.reach(2 * radius), lifted):
             pose = transform((*top[:2], height), (0, 0, self.bearing + turn)) @ transform(turn=(np.pi, 0, 0))
-            if (q := self.arm.joints_for(pose, self.survey)) is None:
+            if (q := self.arm.inverse_kinematics(pose, self.survey)) is None:
                 return None
             stops.append(q)
         return stops

@@ -13,7 +13,7 @@ from servo.geometry.kinematics import pose_error
 from servo.limits import blind_move_time
 
 _HEIGHT = 0.015
-_MOST_TURN, _MOST_TILT = np.radians([60, 15])
+_MAX_TURN, _MAX_TILT = np.radians([60, 15])
 _CORNERS = TAG_SIDE / 2 * np.array([[-1, 1, 0], [1, 1, 0], [1, -1, 0], [-1, -1, 0]])
 
 
@@ -38,15 +38,15 @@ class MarkerJudge:
     def take_the_goal(self) -> None:
         """The arm has learned its goal view, so the tag is moved. Only the first call counts."""
         if self._goal is None:
-            self._goal = np.linalg.inv(self._tag) @ self._world.arm.flange(self._world.arm_state().q)
+            self._goal = np.linalg.inv(self._tag) @ self._world.arm.forward_kinematics(self._world.arm_state().q)
             self._move()
 
     def truth(self) -> MarkerTruth:
         """About the attempt that has just ended. The tag is then moved for the next."""
         world, arm, camera = self._world, self._world.arm, self._world.setting.camera
-        flange, wanted = arm.flange(world.arm_state().q), self._tag @ np.asarray(self._goal)
+        flange, wanted = arm.forward_kinematics(world.arm_state().q), self._tag @ np.asarray(self._goal)
         error, corners = pose_error(wanted, flange), _CORNERS @ self._tag[:3, :3].T + self._tag[:3, 3]
-        goal, blind = arm.joints_for(wanted, self._survey), None
+        goal, blind = arm.inverse_kinematics(wanted, self._survey), None
         if goal is not None:
             blind = sum(
                 blind_move_time(arm.nominal, self._rig.limits, q, self._survey) for q in (self._started_at, goal)
@@ -63,9 +63,9 @@ class MarkerJudge:
 
     def _move(self) -> None:
         rng, bearing = self._rng, self._rng.uniform(-np.pi, np.pi)
-        tilt = Rotation.from_rotvec(rng.uniform(0, _MOST_TILT) * np.array([np.cos(bearing), np.sin(bearing), 0]))
+        tilt = Rotation.from_rotvec(rng.uniform(0, _MAX_TILT) * np.array([np.cos(bearing), np.sin(bearing), 0]))
         xy = rng.uniform(PICK_REGION.low + TAG_SIDE, PICK_REGION.high - TAG_SIDE)
-        self._put(xy, tilt * Rotation.from_euler("z", rng.uniform(-_MOST_TURN, _MOST_TURN)))
+        self._put(xy, tilt * Rotation.from_euler("z", rng.uniform(-_MAX_TURN, _MAX_TURN)))
 
     def _put(self, xy: np.ndarray, rotation: Rotation) -> None:
         self._tag = np.eye(4)

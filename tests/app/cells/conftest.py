@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from app.bench.cell.processes import Rehearsal
+from app.bench.cell.processes import SimulatorProcess
 
 
 def pytest_itemcollected(item):
@@ -16,7 +16,7 @@ def served(request, tmp_path_factory):
     file = tmp_path_factory.mktemp("served") / "célula 1" / "cell.toml"
     usual = {"arm": "ur5e", "scene": "table", "flaws": "typical"}
     options = [f"--{name}={getattr(request.module, name.upper(), value)}" for name, value in usual.items()]
-    with closing(Rehearsal(file, "--seed", 1, *options)) as rehearsal:
+    with closing(SimulatorProcess(file, "--seed", 1, *options)) as rehearsal:
         yield rehearsal
 
 

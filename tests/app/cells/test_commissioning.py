@@ -197,7 +197,7 @@ def test_teaching_in_a_read_only_folder_is_refused_before_anything_moves(robot, 
     assert "nothing can be saved there" in capsys.readouterr().err
     with closing(RealCell(file, read_cell_file(file))) as cell:
         list(cell.prepare(lambda: None))
-        shown = replace(cell.lessons.taught.shown, grip=cell.read().arm.q)
+        shown = replace(cell.store.taught.shown, grip=cell.read().arm.q)
         with pytest.raises(ValueError, match="nothing can be saved there"):
             next(Commissioning(cell).learn(shown, lambda: None))
     assert robot.do()["programs_started"] == before["programs_started"]

@@ -7,9 +7,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from app.bench.cell.faults import FAULTS, LONGEST_BRAKING, spring
+from app.bench.cell.faults import FAULTS, MAX_BRAKING, inject
 from app.bench.cell.processes import launch
-from app.bench.cell.soak import figures, ordeal
+from app.bench.cell.soak import figures, soak
 from app.cells.config.file import read_cell_file
 from app.cells.hardware import devices
 from app.cells.hardware.cell import RealCell
@@ -26,18 +26,18 @@ def test_the_arm_stops_says_why_holds_on_and_stays_still(robot, name):
     """A busy computer can hold up any one trial. A fault that is heeded late is late in all three."""
     fault = FAULTS[name]
     for _ in range(3):
-        aftermath = spring(robot, fault, carrying)
-        assert aftermath.braked_after < 0.5
-        assert not aftermath.moved_again
-        assert not aftermath.let_go
-        assert not aftermath.miscounted
+        result = inject(robot, fault, carrying)
+        assert result.braked_after < 0.5
+        assert not result.moved_again
+        assert not result.let_go
+        assert not result.miscounted
         if fault.words:
-            assert aftermath.status == 1
-            assert fault.words in (aftermath.told if fault.loses_a_cap else aftermath.told.splitlines()[-1])
-            assert not re.search("Traceback|RTDE|Reconnecting", aftermath.told)
-        if aftermath.braked_after <= LONGEST_BRAKING:
+            assert result.status == 1
+            assert fault.words in (result.told if fault.loses_a_cap else result.told.splitlines()[-1])
+            assert not re.search("Traceback|RTDE|Reconnecting", result.told)
+        if result.braked_after <= MAX_BRAKING:
             break
-    assert aftermath.braked_after <= LONGEST_BRAKING
+    assert result.braked_after <= MAX_BRAKING
 
 
 @pytest.mark.parametrize("fault", ["safety safeguard", "link dropped", "camera unplugged", "gripper unpowered"])
@@ -169,7 +169,7 @@ def test_a_second_copy_is_refused_and_the_first_goes_on(robot, capgrasp):
 
 
 def test_through_random_faults_the_tool_stays_in_its_box_and_under_its_speed(robot):
-    *_, whole = figures(list(ordeal(robot, seconds=15, seed=0)), robot.do())
+    *_, whole = figures(list(soak(robot, seconds=15, seed=0)), robot.do())
     assert whole["moved_again"] == whole["let_go"] == whole["miscounted"] == 0
     assert whole["crashes"] == whole["furthest_out_mm"] == 0
     assert whole["times"] > 0

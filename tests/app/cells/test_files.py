@@ -11,7 +11,14 @@ from app.cells.config.file import read_cell_file
 from app.cells.config.starter import write_starter
 from app.cells.hardware.devices import origin_of
 from app.cells.storage.state_file import state_path
-from app.cells.storage.taught_file import SetUp, StoredTaught, TaughtFile, load_taught, save_taught, taught_path
+from app.cells.storage.taught_file import (
+    HardwareFingerprint,
+    StoredCalibration,
+    TaughtFile,
+    load_taught,
+    save_taught,
+    taught_path,
+)
 from grasp.model.region import Box
 
 TCP = np.array([0, 0, 0.174, 0, 0, 0])
@@ -148,7 +155,9 @@ def test_what_is_no_cell_file_is_refused(file, content, words):
 
 
 def stored_form(file, taught, camera="a camera"):
-    return TaughtFile(set_up=SetUp.of(read_cell_file(file), camera, TCP), **dict(StoredTaught.of(taught)))
+    return TaughtFile(
+        set_up=HardwareFingerprint.of(read_cell_file(file), camera, TCP), **dict(StoredCalibration.of(taught))
+    )
 
 
 def test_taught_data_comes_back_exactly_and_the_last_is_kept(file, taught_once):
@@ -185,7 +194,7 @@ def test_a_save_that_fails_leaves_the_old_data_whole(file, taught_once, monkeypa
     ],
 )
 def test_a_changed_set_up_is_named(file, update):
-    set_up = SetUp.of(read_cell_file(file), "a", TCP, robot="1")
+    set_up = HardwareFingerprint.of(read_cell_file(file), "a", TCP, robot="1")
     assert set_up.change_from(set_up) is None
     assert f"another {next(iter(update))}" in set_up.model_copy(update=update).change_from(set_up).lower()
 
@@ -203,5 +212,8 @@ def test_unusable_taught_data_gets_a_message(file, content, words):
 def test_files_of_format_1_still_open():
     stored = Path(__file__).with_name("format-1") / "cell.toml"
     taught = load_taught(stored)
-    assert SetUp.of(read_cell_file(stored), taught.set_up.camera, TCP, robot="1").change_from(taught.set_up) is None
+    assert (
+        HardwareFingerprint.of(read_cell_file(stored), taught.set_up.camera, TCP, robot="1").change_from(taught.set_up)
+        is None
+    )
     assert taught.camera_focal == json.loads(taught_path(stored).read_text())["camera_focal"]

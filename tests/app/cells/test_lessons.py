@@ -6,7 +6,7 @@ import pytest
 
 from app.cells.commissioning import Commissioning
 from app.cells.simulated import SimulatedCell
-from app.cells.storage.store import Lessons, draft_path
+from app.cells.storage.store import CalibrationStore, draft_path
 from grasp.model.faults import Halt
 
 FORMAT_1 = Path(__file__).with_name("format-1")
@@ -18,41 +18,41 @@ def file(tmp_path):
 
 
 def test_a_half_made_change_outlasts_the_program_and_bars_jobs_until_it_is_discarded(file, capgrasp):
-    lessons = Lessons(file)
-    lessons.keep_draft(lessons.draft.having(corner=(0.1, 0.2), opposite=None))
-    again = Lessons(file)
+    store = CalibrationStore(file)
+    store.keep_draft(store.draft.having(corner=(0.1, 0.2), opposite=None))
+    again = CalibrationStore(file)
     assert (again.draft.corner, again.unshown) == ((0.1, 0.2), ("opposite",))
     with pytest.raises(Halt, match="not finished"):
         again.for_a_job()
     refused = capgrasp("pick", "--cell", file)
     assert (refused.returncode, "not finished" in refused.stderr) == (2, True)
     again.discard_draft()
-    assert Lessons(file).for_a_job().hover_height == lessons.taught.hover_height
+    assert CalibrationStore(file).for_a_job().hover_height == store.taught.hover_height
 
 
 def test_damaged_taught_data_bars_jobs_but_not_teaching(file):
     file.with_suffix(".taught.json").write_text("{")
-    lessons = Lessons(file)
-    assert "damaged" in lessons.hindrance
-    assert len(lessons.unshown) == 5
+    store = CalibrationStore(file)
+    assert "damaged" in store.not_ready_reason
+    assert len(store.unshown) == 5
 
 
 def test_shown_poses_of_format_1_still_open(file):
-    draft = Lessons(file.with_stem("begun")).draft
+    draft = CalibrationStore(file.with_stem("begun")).draft
     assert draft.missing == ["opposite", "grip"]
-    assert draft.survey == pytest.approx(Lessons(file).taught.shown.survey)
+    assert draft.survey == pytest.approx(CalibrationStore(file).taught.shown.survey)
 
 
 def test_damaged_shown_poses_are_named(file):
     draft_path(file).write_text('{"format": 1, "drop": [1, 2]}')
     with pytest.raises(ValueError, match=r"cell\.shown\.json: damaged"):
-        Lessons(file)
+        CalibrationStore(file)
 
 
 def test_a_simulated_demonstration_of_a_cap_that_is_never_seen_ends(taught_once, monkeypatch):
     with closing(SimulatedCell(seed=1)) as cell:
-        cell.lessons.keep(taught_once, None)
-        monkeypatch.setattr(cell.eyes, "see", lambda frame, look: ())
+        cell.store.keep(taught_once, None)
+        monkeypatch.setattr(cell.perception, "see", lambda frame, look: ())
         with pytest.raises(Halt, match="not kept"):
             list(Commissioning(cell).demonstrate(lambda: None))
-    assert not cell.lessons.demonstrations
+    assert not cell.store.demonstrations

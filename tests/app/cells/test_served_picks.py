@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from app.bench.cell.processes import Rehearsal
+from app.bench.cell.processes import SimulatorProcess
 from app.cells.config.file import read_cell_file
 from app.cells.served import settings_for
 from grasp.sim.operator.anywhere import open_world
@@ -16,7 +16,7 @@ from grasp.sim.scenes.settings import scene_named
 @pytest.mark.long
 @pytest.mark.parametrize("arm", ["ur5", "ur5e"])
 def test_ten_picks_in_a_row(tmp_path, capgrasp, arm):
-    with closing(Rehearsal(tmp_path / "cell.toml", "--seed", 3, "--arm", arm)) as robot:
+    with closing(SimulatorProcess(tmp_path / "cell.toml", "--seed", 3, "--arm", arm)) as robot:
         result = capgrasp("pick", "--cell", robot.file, "--picks", 10, "--json")
         status = robot.do()
     assert [json.loads(line)["outcome"] for line in result.stdout.splitlines()] == ["placed"] * 10, result.stderr
@@ -34,7 +34,7 @@ def test_ten_picks_in_a_row(tmp_path, capgrasp, arm):
     ],
 )
 def test_a_cell_laid_out_anywhere_is_served_with_its_own_arm_and_tool(tmp_path, capgrasp, seed, arm, tool, sensor):
-    with closing(Rehearsal(tmp_path / "cell.toml", "--scene", "anywhere", "--seed", seed)) as robot:
+    with closing(SimulatorProcess(tmp_path / "cell.toml", "--scene", "anywhere", "--seed", seed)) as robot:
         checked = capgrasp("doctor", "--cell", robot.file)
         result = capgrasp("pick", "--cell", robot.file, "--picks", 1, "--json")
         status = robot.do()

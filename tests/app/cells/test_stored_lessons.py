@@ -18,12 +18,12 @@ from app.cells.choose import cell_opener
 from app.cells.commissioning import Commissioning
 from app.cells.config.file import read_cell_file
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
-from app.cells.storage.store import Lessons
-from app.cells.storage.taught_file import SetUp, StoredTaught, load_taught, taught_path
+from app.cells.storage.store import CalibrationStore
+from app.cells.storage.taught_file import HardwareFingerprint, StoredCalibration, load_taught, taught_path
 from grasp.model.faults import Code, Halt
 from grasp.model.poses import shifted
 from grasp.pick.transit import RouteJob
-from grasp.planning.route_learning import MOST
+from grasp.planning.route_learning import MAX_DEMONSTRATIONS
 from tests.geometric_cell import GeometricCell
 
 _DROP_A_CAPABILITY, _OVERRIDES_PERMISSIONS = 24, 1  # Linux's PR_CAPBSET_DROP and CAP_DAC_OVERRIDE
@@ -39,8 +39,8 @@ def old(tmp_path):
 def shelf(old):
     """A cell with a route, both in today's format."""
     file = old.with_stem("shelf")
-    lessons = Lessons(file)
-    lessons.save_as(file, lessons.taught_on)
+    store = CalibrationStore(file)
+    store.save_as(file, store.taught_on)
     return file
 
 
@@ -80,14 +80,14 @@ def test_a_flipped_bit_never_loads_as_something_else(shelf, path_of, load):
 @pytest.mark.parametrize("change", [lambda table: table.pop("checksum"), lambda table: table.update(format=1)])
 def test_the_checksum_cannot_be_got_round_by_one_edit(shelf, change):
     edit(taught_path(shelf), change)
-    assert "checksum does not match" in Lessons(shelf).hindrance
+    assert "checksum does not match" in CalibrationStore(shelf).not_ready_reason
 
 
 def test_format_1_with_its_floor_5_cm_too_low_is_refused(old):
-    arm, grip = read_cell_file(old).rig.arm, Lessons(old).taught.shown.grip
-    lower = arm.joints_for(shifted(arm.flange(grip), (0, 0, -0.05)), grip)
+    arm, grip = read_cell_file(old).rig.arm, CalibrationStore(old).taught.shown.grip
+    lower = arm.inverse_kinematics(shifted(arm.forward_kinematics(grip), (0, 0, -0.05)), grip)
     edit(taught_path(old), lambda table: table.update(shown_grip=lower.tolist()))
-    assert "damaged, since the cap does not lie in the grip" in Lessons(old).hindrance
+    assert "damaged, since the cap does not lie in the grip" in CalibrationStore(old).not_ready_reason
 
 
 @pytest.mark.parametrize("name", ["cell", "shelf"])
@@ -99,12 +99,12 @@ def test_format_1_with_a_sign_flipped_in_its_drop_pose_is_refused(old, name, joi
         table["shown_drop"][joint] *= -1
 
     edit(taught_path(old.with_stem(name)), flip)
-    assert "damaged, since the drop pose" in Lessons(old.with_stem(name)).hindrance
+    assert "damaged, since the drop pose" in CalibrationStore(old.with_stem(name)).not_ready_reason
 
 
 def set_up_of(cell):
     rig = cell.rig
-    return SetUp(
+    return HardwareFingerprint(
         arm=rig.arm.name,
         gripper=cell.world.layout.tool,
         tool_length=rig.tool.length,
@@ -118,26 +118,28 @@ def set_up_of(cell):
 @pytest.mark.parametrize("seed", [2, 8], ids=["suction", "pneumatic"])
 def test_what_any_tool_was_taught_comes_back_exactly(tmp_path, seed):
     cell = GeometricCell(seed, "anywhere")
-    Lessons(tmp_path / "a.toml").keep(cell.teach().taught, set_up_of(cell))
-    again = Lessons(tmp_path / "a.toml")
-    assert (again.hindrance, again.taught_on) == (None, set_up_of(cell))
-    assert StoredTaught.of(again.taught) == StoredTaught.of(cell.taught)
+    CalibrationStore(tmp_path / "a.toml").keep(cell.teach().taught, set_up_of(cell))
+    again = CalibrationStore(tmp_path / "a.toml")
+    assert (again.not_ready_reason, again.taught_on) == (None, set_up_of(cell))
+    assert StoredCalibration.of(again.taught) == StoredCalibration.of(cell.taught)
     assert again.taught.measured.table is not None
 
 
 def test_a_drop_pose_beside_the_table_and_a_little_below_it_is_kept(old):
-    lessons, arm = Lessons(old), read_cell_file(old).rig.arm
-    shown = lessons.taught.shown
-    low = arm.flange(shown.drop)
-    low[2, 3] = arm.flange(shown.grip)[2, 3] - 0.03
-    lessons.keep(replace(lessons.taught, shown=replace(shown, drop=arm.joints_for(low, shown.drop))), lessons.taught_on)
-    assert Lessons(old).hindrance is None
+    store, arm = CalibrationStore(old), read_cell_file(old).rig.arm
+    shown = store.taught.shown
+    low = arm.forward_kinematics(shown.drop)
+    low[2, 3] = arm.forward_kinematics(shown.grip)[2, 3] - 0.03
+    store.keep(
+        replace(store.taught, shown=replace(shown, drop=arm.inverse_kinematics(low, shown.drop))), store.taught_on
+    )
+    assert CalibrationStore(old).not_ready_reason is None
 
 
 def test_a_teaching_that_could_not_be_read_back_does_not_replace_the_last(old):
-    lessons, before = Lessons(old), taught_path(old).read_bytes()
+    store, before = CalibrationStore(old), taught_path(old).read_bytes()
     with pytest.raises(Halt, match="cannot be right, since the hover") as refusal:
-        lessons.keep(replace(lessons.taught, hover_height=2.0), lessons.taught_on)
+        store.keep(replace(store.taught, hover_height=2.0), store.taught_on)
     assert (refusal.value.code, taught_path(old).read_bytes()) == (Code.TEACHING_FAILED, before)
 
 
@@ -147,51 +149,51 @@ def test_a_cell_that_is_copied_without_its_route_is_refused(shelf, tmp_path):
     with pytest.raises(ValueError, match=r"was shown a route, and .*shelf\.route\.json is missing"):
         cell_opener(tmp_path / shelf.name, None, None, "dqn-kalman")
     shutil.copy(route_path(shelf), tmp_path)
-    assert Lessons(tmp_path / shelf.name).hindrance is None
+    assert CalibrationStore(tmp_path / shelf.name).not_ready_reason is None
 
 
 def test_another_cells_route_is_refused_and_neither_dropping_nor_teaching_makes_it_this_ones(shelf):
     save_route(shelf, Route().having(*load_route(shelf).demonstrations[::-1]))
-    lessons = Lessons(shelf)
+    store = CalibrationStore(shelf)
     with pytest.raises(ValueError, match="holds another"):
-        lessons.drop_demonstration(0)
-    lessons.adopt(lessons.taught_on)
-    lessons.keep(lessons.taught, lessons.taught_on)
-    assert "holds another" in Lessons(shelf).hindrance
+        store.drop_demonstration(0)
+    store.adopt(store.taught_on)
+    store.keep(store.taught, store.taught_on)
+    assert "holds another" in CalibrationStore(shelf).not_ready_reason
 
 
 def test_a_cell_whose_every_demonstration_is_dropped_needs_no_route_file(shelf):
-    lessons = Lessons(shelf)
-    while lessons.demonstrations:
-        lessons.drop_demonstration(0)
-        assert Lessons(shelf).hindrance is None
+    store = CalibrationStore(shelf)
+    while store.demonstrations:
+        store.drop_demonstration(0)
+        assert CalibrationStore(shelf).not_ready_reason is None
     route_path(shelf).unlink()
-    assert Lessons(shelf).hindrance is None
+    assert CalibrationStore(shelf).not_ready_reason is None
 
 
 @pytest.mark.parametrize("robot", ["2019", None])
 @pytest.mark.parametrize("name", ["cell", "shelf"])
 def test_format_1_gains_a_checksum_its_robot_and_its_route_in_its_first_job(old, name, robot):
     file = old.with_stem(name)
-    lessons, before = Lessons(file), taught_path(file).read_bytes()
+    store, before = CalibrationStore(file), taught_path(file).read_bytes()
     for _ in range(2):
-        lessons.adopt(lessons.taught_on.model_copy(update={"robot": robot}))
+        store.adopt(store.taught_on.model_copy(update={"robot": robot}))
     stored = load_taught(file)
     assert (stored.format, stored.set_up.robot, stored.route is not None) == (2, robot, name == "shelf")
-    assert StoredTaught.of(Lessons(file).taught) == StoredTaught.of(lessons.taught)
-    assert Lessons(file).hindrance is None
+    assert StoredCalibration.of(CalibrationStore(file).taught) == StoredCalibration.of(store.taught)
+    assert CalibrationStore(file).not_ready_reason is None
     assert Path(f"{taught_path(file)}.bak").read_bytes() == before
 
 
 @pytest.mark.parametrize("method", ["cmvs", "dqn-kalman"])
 def test_a_route_of_format_1_is_followed_by_any_method(old, method):
     file = old.with_stem("shelf")
-    cell = SimpleNamespace(lessons=Lessons(file), rig=read_cell_file(file).rig, method=method)
+    cell = SimpleNamespace(store=CalibrationStore(file), rig=read_cell_file(file).rig, method=method)
     assert isinstance(job_for(cell, 1), RouteJob)
 
 
 def test_a_cell_taught_in_format_1_still_picks(old):
-    cell = GeometricCell(1, taught=Lessons(old).for_a_job())
+    cell = GeometricCell(1, taught=CalibrationStore(old).for_a_job())
     cell.world.refill()
     job = cell.pick(3)
     assert [attempt.outcome for attempt in job.attempts] == ["placed"] * 3
@@ -200,26 +202,26 @@ def test_a_cell_taught_in_format_1_still_picks(old):
 
 def test_a_linked_cell_file_finds_its_lessons_and_saves_beside_them(shelf, tmp_path):
     (link := tmp_path / "line 2.toml").symlink_to(shelf)
-    lessons = Lessons(link)
-    assert (lessons.hindrance, len(lessons.demonstrations)) == (None, 4)
-    lessons.drop_demonstration(0)
-    assert len(Lessons(shelf).demonstrations) == 3
+    store = CalibrationStore(link)
+    assert (store.not_ready_reason, len(store.demonstrations)) == (None, 4)
+    store.drop_demonstration(0)
+    assert len(CalibrationStore(shelf).demonstrations) == 3
     assert not list(tmp_path.glob("*.json*"))
 
 
 def test_doubt_of_the_camera_outlasts_a_restart_until_it_is_checked_or_learned_anew(shelf):
-    Lessons(shelf).doubt_the_camera(True)
-    lessons = Lessons(shelf)
-    cell = SimpleNamespace(lessons=lessons, rig=read_cell_file(shelf).rig, method=None)
+    CalibrationStore(shelf).doubt_the_camera(True)
+    store = CalibrationStore(shelf)
+    cell = SimpleNamespace(store=store, rig=read_cell_file(shelf).rig, method=None)
     assert job_for(cell, 1).camera_in_doubt
-    lessons.keep(replace(lessons.taught), lessons.taught_on)  # as for a new drop pose
-    lessons.drop_demonstration(0)
-    assert Lessons(shelf).camera_in_doubt
-    lessons.keep(replace(lessons.taught, camera=replace(lessons.taught.camera)), lessons.taught_on)
-    assert not Lessons(shelf).camera_in_doubt
-    Lessons(shelf).doubt_the_camera(True)
-    Lessons(shelf).doubt_the_camera(False)
-    assert not Lessons(shelf).camera_in_doubt
+    store.keep(replace(store.taught), store.taught_on)  # as for a new drop pose
+    store.drop_demonstration(0)
+    assert CalibrationStore(shelf).camera_in_doubt
+    store.keep(replace(store.taught, camera=replace(store.taught.camera)), store.taught_on)
+    assert not CalibrationStore(shelf).camera_in_doubt
+    CalibrationStore(shelf).doubt_the_camera(True)
+    CalibrationStore(shelf).doubt_the_camera(False)
+    assert not CalibrationStore(shelf).camera_in_doubt
 
 
 def heed_permissions():
@@ -240,7 +242,7 @@ def test_a_read_only_folder_is_found_out_before_the_robot_is_touched(old, capgra
 
 
 def test_the_window_takes_no_pose_that_it_could_not_keep(old):
-    cell = SimpleNamespace(lessons=Lessons(old), rig=read_cell_file(old).rig)
+    cell = SimpleNamespace(store=CalibrationStore(old), rig=read_cell_file(old).rig)
     shutil.rmtree(old.parent)
     with pytest.raises(ValueError, match="nothing can be saved there"):
         Commissioning(cell).save("drop")
@@ -322,6 +324,6 @@ def test_files_that_an_editor_has_saved_again_still_open(shelf, rewrite, encodin
 def test_the_longest_route_opens_even_with_wider_indents(shelf):
     shown = load_route(shelf).demonstrations[0]
     long = replace(shown, joints=np.resize(shown.joints, (250, 6)), keypoints=np.resize(shown.keypoints, (250, 4, 2)))
-    save_route(shelf, Route().having(*[long] * MOST))
+    save_route(shelf, Route().having(*[long] * MAX_DEMONSTRATIONS))
     route_path(shelf).write_text(json.dumps(json.loads(route_path(shelf).read_text()), indent=4))
-    assert len(load_route(shelf).demonstrations) == MOST
+    assert len(load_route(shelf).demonstrations) == MAX_DEMONSTRATIONS

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from app.cells.storage.store import Lessons
+from app.cells.storage.store import CalibrationStore
 from app.session.state import Activity, Remedy
 from app.window.main import SET_UP
 from app.window.setup.cell_form import CellForm
@@ -59,7 +59,7 @@ def test_a_new_cell_is_made_checked_and_shown_poses_that_are_saved_at_once(open_
     guided = robot.do("guide survey")
     operator.until(lambda: np.allclose(operator.seen.inputs.arm.q, guided["q"], atol=1e-3))
     operator.saves("survey")
-    assert Lessons(file).draft.survey == pytest.approx(guided["q"], abs=1e-3)
+    assert CalibrationStore(file).draft.survey == pytest.approx(guided["q"], abs=1e-3)
     assert robot.do()["program"] == 1  # saving has ended freedrive
 
     operator.holds("z", -1)
@@ -68,4 +68,4 @@ def test_a_new_cell_is_made_checked_and_shown_poses_that_are_saved_at_once(open_
     operator.until(lambda: robot.do()["at_rest"])
     assert window.state.activity is Activity.JOGGING
     operator.saves("drop")
-    assert Lessons(file).draft.missing == ["corner", "opposite", "grip"]
+    assert CalibrationStore(file).draft.missing == ["corner", "opposite", "grip"]

@@ -7,7 +7,7 @@ import pytest
 from mcap.reader import make_reader
 from mcap.writer import Writer
 
-from app.cells.cell import Origin, Progress, Report
+from app.cells.cell import Progress, Provenance, Report
 from app.recording.options import Options
 from app.recording.writer.recorder import Recorder
 from grasp.model.faults import Code, Fault, Halt
@@ -27,7 +27,11 @@ class Stage:
     title, simulator = "a <b>staged</b> cell", None
 
     def __init__(self, taught):
-        self.cell, self.origin, self.image = GeometricCell(1, taught=taught), Origin(cell_file="format = 1\n"), NOISE
+        self.cell, self.origin, self.image = (
+            GeometricCell(1, taught=taught),
+            Provenance(cell_file="format = 1\n"),
+            NOISE,
+        )
         self.cell.world.refill()
         self.steps = []
 

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from app.cli import commands
 from app.recording.check import check
 from app.recording.check.keypoints import compare_points
-from app.recording.counterfactual import shadow_commands
+from app.recording.counterfactual import counterfactual_commands
 from app.recording.reader import Recording
 from grasp.model.faults import Code, Halt
 from servo.laws.braking import BrakingLaw
@@ -167,7 +167,7 @@ def test_another_method_differs(samples):
 def test_the_recorded_method_is_its_own_shadow(samples):
     with Recording(samples / "clean-pick.mcap") as recording:
         start, moments = recording.jobs[0].start, {moment.time: moment for moment in recording.moments()}
-    same, other = (list(shadow_commands(start, method, moments.values())) for method in (start.method, "elm-q"))
+    same, other = (list(counterfactual_commands(start, method, moments.values())) for method in (start.method, "elm-q"))
     wishes = np.array([moments[time].step.wish.velocity for time, _ in same])
     assert np.abs(wishes).max() > 0.1
     assert np.abs([velocity for _, velocity in same] - wishes)[:-1].max() < 1e-3

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from app.cli import commands
 from app.cli.record import recording_to
 from app.recording.check import check
-from app.recording.mcap.writer import Reel
+from app.recording.mcap.writer import McapWriter
 from app.recording.summary import summarise
 from app.recording.tally import Tally
 
@@ -77,14 +77,14 @@ def test_each_job_gets_its_own_mcap_file(stage, tmp_path, monkeypatch, name, wri
 
 @pytest.mark.parametrize(("flushes", "words"), [(0, "Nothing is recorded"), (1, "Recorded only the start of the job")])
 def test_a_full_disk_is_not_called_a_recording(stage, tmp_path, monkeypatch, capsys, flushes, words):
-    flush, left = Reel.flush, iter(range(flushes))
+    flush, left = McapWriter.flush, iter(range(flushes))
 
-    def failing(reel):
+    def failing(mcap):
         if next(left, None) is None:
             raise OSError(errno.ENOSPC, "No space left on device")
-        flush(reel)
+        flush(mcap)
 
-    monkeypatch.setattr(Reel, "flush", failing)
+    monkeypatch.setattr(McapWriter, "flush", failing)
     assert len(list(recording_to(str(tmp_path), None, None, None)(stage, islice(stage.pick(1), 20)))) == 20
     told = capsys.readouterr().err
     assert (words in told, "No space left" in told, "Recorded to" in told) == (True, True, False)

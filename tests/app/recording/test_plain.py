@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from app.recording.format import codec
 from grasp.model.faults import Code, Fault
-from grasp.model.observation import Sight
+from grasp.model.observation import Observation
 from grasp.model.signals import ArmState, Commands
 
 FAULTS = st.builds(Fault, st.sampled_from(Code), st.text())
@@ -24,7 +24,7 @@ def test_every_float_comes_back_exactly_and_the_text_is_strict_json(numbers, sca
 
 
 def test_an_empty_array_keeps_its_shape():
-    assert codec.loads(Sight, codec.dumps(Sight(0.0, points=np.empty((0, 3))))).points.shape == (0, 3)
+    assert codec.loads(Observation, codec.dumps(Observation(0.0, points=np.empty((0, 3))))).points.shape == (0, 3)
     with pytest.raises(ValueError, match="without its values"):
         codec.loads(Commands, b'{"velocity": {"shape": [1000000, 1000000]}}')
 

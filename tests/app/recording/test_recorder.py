@@ -21,12 +21,12 @@ from scipy.spatial.transform import Rotation
 from app.recording import folder
 from app.recording.check import check
 from app.recording.format import codec
-from app.recording.mcap.writer import Reel
+from app.recording.mcap.writer import McapWriter
 from app.recording.options import Options
 from app.recording.reader import Recording
 from app.recording.summary import summarise
 from app.recording.tally import Tally
-from app.recording.writer.jpeg import Film
+from app.recording.writer.jpeg import JpegEncoder
 from app.recording.writer.recorder import Recorder
 from grasp.model.faults import Code, Halt
 from weights import FOLDER
@@ -114,13 +114,13 @@ def test_the_mcap_library_decodes_it_from_the_schemas_in_the_file(eventful, stag
     assert [joint.position for joint in joints.joints[:6]] == step.inputs.arm.q.tolist()
     assert [joint.velocity for joint in sent.joints[:6]] == step.commands.velocity.tolist()
     turn = Rotation.from_quat([tf.rotation.x, tf.rotation.y, tf.rotation.z, tf.rotation.w])
-    assert turn.as_matrix() == pytest.approx(stage.cell.rig.arm.flange(step.inputs.arm.q)[:3, :3], abs=1e-6)
+    assert turn.as_matrix() == pytest.approx(stage.cell.rig.arm.forward_kinematics(step.inputs.arm.q)[:3, :3], abs=1e-6)
     assert all(json.loads(it.data)["properties"] for it in summary.schemas.values() if it.encoding == "jsonschema")
 
 
 def test_a_stalled_disk_costs_frames_but_neither_time_nor_control_data(stage, tmp_path, monkeypatch):
-    job_is_over, flush = threading.Event(), Reel.flush
-    monkeypatch.setattr(Reel, "flush", lambda reel: job_is_over.wait(60) and flush(reel))
+    job_is_over, flush = threading.Event(), McapWriter.flush
+    monkeypatch.setattr(McapWriter, "flush", lambda mcap: job_is_over.wait(60) and flush(mcap))
 
     def job():
         yield from stage.pick(1)
@@ -149,14 +149,14 @@ def test_a_nearly_full_disk_stops_the_recording_and_not_the_job(stage, tmp_path,
 
 
 def test_a_disk_that_fails_leaves_what_was_written(stage, tmp_path, monkeypatch):
-    flush, flushes = Reel.flush, iter(range(3))
+    flush, flushes = McapWriter.flush, iter(range(3))
 
-    def failing(reel):
+    def failing(mcap):
         if next(flushes, None) is None:
             raise OSError(errno.ENOSPC, "No space left on device")
-        flush(reel)
+        flush(mcap)
 
-    monkeypatch.setattr(Reel, "flush", failing)
+    monkeypatch.setattr(McapWriter, "flush", failing)
     assert "No space left on device. The job goes on." in stage.record(tmp_path / "a.mcap", stage.pick(1))[-1]
     assert stage.cell.world.binned == 1
     assert not summarise(tmp_path / "a.mcap").closed
@@ -213,7 +213,7 @@ def test_a_folder_limit_spares_a_recording_until_its_job_has_closed_it(stage, tm
 def test_a_folder_limit_counts_what_another_job_adds_meanwhile(tmp_path):
     old, other, own = (tmp_path / f"job-2026-01-0{day}-120000.mcap" for day in (1, 2, 3))
     old.write_bytes(bytes(400_000))
-    housekeeper = folder.Housekeeper(own, 1_000_000)
+    housekeeper = folder.Retention(own, 1_000_000)
     housekeeper.make_room(100_000)
     assert old.exists()
     with folder.create(other) as file:
@@ -242,8 +242,8 @@ def test_a_job_that_never_starts_leaves_no_file(stage, tmp_path):
 
 
 def test_an_abandoned_job_is_stopped_before_the_file_is_closed(stage, tmp_path, monkeypatch):
-    order, finish = [], Reel.finish
-    monkeypatch.setattr(Reel, "finish", lambda *arguments: order.append("closed") or finish(*arguments))
+    order, finish = [], McapWriter.finish
+    monkeypatch.setattr(McapWriter, "finish", lambda *arguments: order.append("closed") or finish(*arguments))
 
     def job():
         try:
@@ -269,7 +269,7 @@ def test_readings_that_are_not_numbers_are_recorded_and_replayed(stage, tmp_path
 
 
 def test_a_large_noisy_picture_is_held_under_two_megabytes_a_second():
-    rng, film = np.random.default_rng(0), Film()
+    rng, film = np.random.default_rng(0), JpegEncoder()
     image = cv2.resize(rng.integers(0, 255, (45, 80, 3), np.uint8), (1280, 720), interpolation=cv2.INTER_CUBIC)
     image = cv2.add(image, rng.integers(0, 12, image.shape, np.uint8))
     assert len(film.jpeg(image, 0, searched=False)) * 30 > 3e6

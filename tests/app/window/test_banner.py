@@ -26,7 +26,7 @@ def halt_a_job(operator, fault):
 def test_the_banner_follows_faults_as_they_come_clear_and_are_reset(open_window, taught_once, monkeypatch):
     operator = open_window(seed=1, untaught=True)
     window, banner, cell = operator.window, operator.window.banner, operator.window.worker._cell
-    cell.lessons.keep(taught_once, None)
+    cell.store.keep(taught_once, None)
     read = cell.read
 
     def the_arm_reports(fault):

@@ -40,7 +40,7 @@ def freeze_until_the_arm_rests(window):
 
 
 def test_a_held_jog_button_moves_nothing_while_the_window_is_frozen(open_window, monkeypatch):
-    monkeypatch.setattr(controls, "_WINDOW_PATIENCE", 60.0)
+    monkeypatch.setattr(controls, "_HEARTBEAT_TIMEOUT", 60.0)
     operator = jogging(open_window)
     window = operator.window
     freeze_until_the_arm_rests(window)
@@ -50,7 +50,7 @@ def test_a_held_jog_button_moves_nothing_while_the_window_is_frozen(open_window,
 
 
 def test_a_frozen_window_ends_the_motion_for_good_and_says_why(open_window, monkeypatch):
-    monkeypatch.setattr(controls, "_JOG_PATIENCE", 60.0)
+    monkeypatch.setattr(controls, "_JOG_TIMEOUT", 60.0)
     operator = jogging(open_window)
     window = operator.window
     freeze_until_the_arm_rests(window)

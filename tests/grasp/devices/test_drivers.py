@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 
 from grasp.devices.grippers.robotiq import Effort, RobotiqGripper, count_for, opening_at
-from grasp.devices.process_proxy import Child
+from grasp.devices.process_proxy import ProcessProxy
 from grasp.devices.ur.dashboard import Dashboard
-from grasp.devices.ur.status import Controller, safety_fault
+from grasp.devices.ur.status import ControllerInfo, safety_fault
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.tool import ROBOTIQ
 
@@ -49,7 +49,7 @@ def test_an_opening_survives_the_grippers_own_unit(tool):
     ],
 )
 def test_a_controller_that_is_not_what_the_cell_file_says_is_refused(version, model, arm, words):
-    objection = Controller(version, model).objection(arm)
+    objection = ControllerInfo(version, model).objection(arm)
     assert objection is None if words is None else words in objection
 
 
@@ -70,8 +70,8 @@ def test_a_gripper_that_goes_away_is_not_blamed_on_its_port():
 @pytest.mark.parametrize(
     ("replies", "controller"),
     [
-        ("URSoftware 3.15.8.106339 (Aug 2022)\nUR10\n2019300123\n", Controller((3, 15), "UR10", "2019300123")),
-        ("URSoftware 3.8.0.61336\n" + "could not understand: 'get'\n" * 2, Controller((3, 8), None, None)),
+        ("URSoftware 3.15.8.106339 (Aug 2022)\nUR10\n2019300123\n", ControllerInfo((3, 15), "UR10", "2019300123")),
+        ("URSoftware 3.8.0.61336\n" + "could not understand: 'get'\n" * 2, ControllerInfo((3, 8), None, None)),
     ],
 )
 def test_a_dashboard_names_the_robot_as_far_as_its_software_can(replies, controller):
@@ -101,7 +101,7 @@ class Failing:
 
 
 def test_a_fault_keeps_its_code_on_the_way_out_of_a_drivers_process():
-    child, faults = Child(Failing, 30, Fault(Code.CAMERA_LOST, "Gone.")), []
+    child, faults = ProcessProxy(Failing, 30, Fault(Code.CAMERA_LOST, "Gone.")), []
     for method in ("halt", "unplug", "crash"):
         with pytest.raises(Halt) as raised:
             child.call(method, timeout=10)
@@ -110,7 +110,7 @@ def test_a_fault_keeps_its_code_on_the_way_out_of_a_drivers_process():
 
 
 def test_a_drivers_process_outlives_the_terminals_signals():
-    child = Child(Failing, 30, Fault(Code.LINK_LOST, "Gone."))
+    child = ProcessProxy(Failing, 30, Fault(Code.LINK_LOST, "Gone."))
     try:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
             os.kill(child.pid, number)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from grasp.model.observation import Patch
-from grasp.perception.obstacles.detector import ReliefFinder
-from grasp.sim.camera.renderer import Optics
+from grasp.perception.obstacles.detector import ObstacleDetector
+from grasp.sim.camera.renderer import Renderer
 from grasp.sim.datasets.frames import joints_looking_at
 from grasp.sim.datasets.obstacles import footprints
 from grasp.sim.physics.world import World
@@ -19,13 +19,13 @@ MIDDLE = PICK_REGION.centre
 
 def found_and_true(world, xy):
     pictures, flanges = [], []
-    with closing(Optics(world)) as optics:
+    with closing(Renderer(world)) as renderer:
         for aim, depth in ((xy + np.array([0.06, 0.03]), 0.42), (xy, 0.21)):
             world.put_arm(q := joints_looking_at(world, aim, depth, 0.0), 0.04)
-            pictures.append(optics.wrist(world.exposure()))
-            flanges.append(world.arm.flange(q))
+            pictures.append(renderer.wrist(world.exposure()))
+            flanges.append(world.arm.forward_kinematics(q))
     patch = Patch(world.setting.camera, *flanges, np.r_[xy, 0.001], 80)
-    return ReliefFinder().find(*pictures, patch) > 50, footprints(world, patch) > 0
+    return ObstacleDetector().find(*pictures, patch) > 50, footprints(world, patch) > 0
 
 
 @pytest.mark.parametrize("seed", range(3))

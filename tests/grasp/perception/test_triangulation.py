@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from grasp.model.part import Rim
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.tool import ROBOTIQ
-from grasp.perception.triangulation import Cone, discord, intersect
-from grasp.planning.clearance import clear_turns
+from grasp.perception.triangulation import Cone, intersect, triangulation_residual
+from grasp.planning.clearance import clear_yaws
 from grasp.sim.scenes.settings import draw_setting
 from vision.cap import Cap, side_midpoints
 
@@ -25,14 +25,17 @@ def test_two_views_tell_size_from_height_and_a_moved_cap_from_a_still_one(seed):
     rng = np.random.default_rng(seed)
     camera = draw_setting(rng).camera
     rim = Rim(np.r_[rng.uniform(-0.08, 0.08, 2), rng.uniform(0.006, 0.02)], rng.uniform(0.013, 0.0215))
-    survey, hover = placed(DOWN, np.zeros(2), 0.48), placed(DOWN, rim.centre + rng.uniform(-0.03, 0.03, 3), 0.25)
+    survey, hover = (
+        with_position(DOWN, np.zeros(2), 0.48),
+        with_position(DOWN, rim.centre + rng.uniform(-0.03, 0.03, 3), 0.25),
+    )
     far, near = cone(camera, survey, rim), cone(camera, hover, rim)
     found = intersect([far, near], usual_top=0.012)
     assert found.centre == pytest.approx(rim.centre, abs=3e-4)
     assert found.radius == pytest.approx(rim.radius, abs=5e-5)
-    assert discord(far, near, 0.012) < np.radians(0.05)
+    assert triangulation_residual(far, near, 0.012) < np.radians(0.05)
     nudged = Rim(rim.centre + np.array([0.005, 0.005, 0]), rim.radius)
-    assert discord(far, cone(camera, hover, nudged), 0.012) > np.radians(0.7)
+    assert triangulation_residual(far, cone(camera, hover, nudged), 0.012) > np.radians(0.7)
 
 
 def test_the_wrist_turns_the_fingers_away_from_a_neighbour():
@@ -40,7 +43,7 @@ def test_the_wrist_turns_the_fingers_away_from_a_neighbour():
 
     def turns(*bearings):
         others = [Rim(0.034 * np.array([np.cos(b), np.sin(b), 0]), 0.015) for b in np.radians(bearings)]
-        return np.degrees(clear_turns(tool, DOWN, cap, others, gap=0.002))
+        return np.degrees(clear_yaws(tool, DOWN, cap, others, gap=0.002))
 
     assert turns(90)[0] == 0
     assert 50 <= abs(turns(0)[0]) <= 60

@@ -112,7 +112,7 @@ def test_the_fingers_clear_a_close_neighbour_even_one_that_was_out_of_sight(cell
 
 
 def test_a_belt_that_stands_is_picked_from_and_an_empty_one_ends_the_job(cell, monkeypatch):
-    monkeypatch.setattr("grasp.pick.belt.feed.PATIENCE", 3.0)
+    monkeypatch.setattr("grasp.pick.belt.feed.NO_CAP_TIMEOUT", 3.0)
     run_at(cell, 1e-6)
     only(cell, (0.03, 0.02))
     job = cell.pick()

@@ -8,7 +8,7 @@ import pytest
 from grasp.model.faults import Code
 from grasp.model.poses import shifted
 from grasp.runtime.loop import run
-from grasp.runtime.motion import move_to
+from grasp.runtime.motion import move_linear
 from grasp.runtime.routine import Routine
 from grasp.sim.scenes.settings import PICK_REGION
 from grasp.sim.scenes.tablefuls import draw_cap
@@ -24,7 +24,7 @@ def lay_one(cell):
 def moved_by(cell, shift):
     class Move(Routine):
         def script(self):
-            yield from move_to(self, shifted(self.flange, shift), 0.001)
+            yield from move_linear(self, shifted(self.flange, shift), 0.001)
 
     routine = Move(cell.taught.envelope(cell.rig))
     for _ in run(routine, cell, cell):

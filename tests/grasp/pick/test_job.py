@@ -41,7 +41,7 @@ def test_a_cap_in_view_but_outside_the_region_is_left(cell):
 def test_the_most_confident_cap_of_the_last_look_is_the_one_picked(cell):
     best = []  # confidences are drawn anew in every frame
     cell.doctor = lambda caps, look: (not look.locked and best.append(caps[0])) or caps
-    survey = cell.world.arm.flange(cell.taught.survey)
+    survey = cell.world.arm.forward_kinematics(cell.taught.survey)
     pixels = cell.world.setting.camera.project(survey, np.array([cell.world.position(cap) for cap in cell.world.caps]))
     cell.pick(1)
     assert cell.world.in_bin(cell.world.caps[np.linalg.norm(pixels - best[-1].centre, axis=1).argmin()])
@@ -186,7 +186,7 @@ def test_after_a_knock_nothing_descends_and_the_operator_is_told(seed):
 @pytest.mark.parametrize("offset", [(0, 0), (0.09, 0.06), (-0.09, -0.06)])
 def test_nor_after_a_knock_about_the_very_line_of_the_approach(cell, offset):
     lay(cell, MIDDLE + offset)
-    survey, taught = cell.world.arm.flange(cell.taught.survey), cell.taught
+    survey, taught = cell.world.arm.forward_kinematics(cell.taught.survey), cell.taught
     hover = taught.hover_over(Rim(np.r_[MIDDLE + offset, taught.cap.centre[2]], 0.015), survey)
     line = (hover - survey)[:3, 3] @ (survey @ taught.camera.mount)[:3, :3]
     cell.world.knock_camera(np.radians(5) * line / np.linalg.norm(line))

@@ -54,7 +54,9 @@ def test_a_leaning_drop_pose_with_no_room_above_it_is_straightened():
     assert cell.teach().halted is None
     envelope = cell.taught.envelope(cell.rig)
     shown, used = cell.taught.shown.drop, release_joints(envelope, cell.taught.shown.drop)
-    shown_tilt, used_tilt = (np.degrees(np.arccos(-envelope.rig.arm.flange(q)[2, 2])) for q in (shown, used))
+    shown_tilt, used_tilt = (
+        np.degrees(np.arccos(-envelope.rig.arm.forward_kinematics(q)[2, 2])) for q in (shown, used)
+    )
     assert 4 < shown_tilt - used_tilt < 21
     cell.world.refill()
     picks_cleanly(cell, 1, within_mm=2)
@@ -127,7 +129,7 @@ def test_the_arm_lifts_its_whole_body_over_a_keep_out_box(cell):
         tips = cell.world.tool.fingertips
 
         def measure(job):
-            distances.append(POST.distance(tips(cell.world.arm.flange(job.q), cell.world.opening)).min())
+            distances.append(POST.distance(tips(cell.world.arm.forward_kinematics(job.q), cell.world.opening)).min())
 
         picks_cleanly(cell, 1, each_step=measure)
         return min(distances)

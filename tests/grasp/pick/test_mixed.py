@@ -29,7 +29,7 @@ def put(index, xy, upturned=False):
 
 def beside(cell, radius, piece, degrees, gap):
     """From the middle, at a bearing from the line along which the fingers close at the survey pose."""
-    axes = cell.world.arm.flange(cell.taught.survey)[:2, :2]
+    axes = cell.world.arm.forward_kinematics(cell.taught.survey)[:2, :2]
     return MIDDLE + axes @ [np.cos(np.radians(degrees)), np.sin(np.radians(degrees))] * (radius + gap + piece.radius)
 
 

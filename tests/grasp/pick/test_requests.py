@@ -80,7 +80,7 @@ def jog(cell, seconds, button, envelope=None):
 
 @pytest.mark.parametrize("axis", range(3))
 def test_a_held_button_moves_along_its_axis_alone(cell, axis):
-    before = cell.world.arm.flange(cell.world.arm_drive.q)
+    before = cell.world.arm.forward_kinematics(cell.world.arm_drive.q)
     shift = jog(cell, 0.7, ("xyz"[axis], -1.0)).flange - before
     assert -0.06 < shift[axis, 3] < -0.03
     shift[axis, 3] = 0
@@ -104,7 +104,7 @@ def test_an_arm_beyond_a_limit_can_be_jogged_back_but_no_further_out(cell):
 
 def test_levelling_turns_the_tool_about_its_fingertips(cell):
     cell.world.put_arm(cell.taught.survey + 0.2 * np.eye(6)[4], 0.04)
-    tool, before = cell.rig.tool, cell.world.arm.flange(cell.world.arm_drive.q)
+    tool, before = cell.rig.tool, cell.world.arm.forward_kinematics(cell.world.arm_drive.q)
     after = jog(cell, 3, (LEVEL, 1.0)).flange
     assert after[:3, 2] == pytest.approx([0, 0, -1], abs=0.002)
     assert tool.fingertips(after, 0).mean(0) == pytest.approx(tool.fingertips(before, 0).mean(0), abs=0.002)

@@ -5,7 +5,7 @@ import pytest
 
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
 from app.recording.format import codec
-from grasp.model.poses import placed
+from grasp.model.poses import with_position
 from grasp.model.signals import Request
 from grasp.planning.route_learning import distance_from_hull, learn_route
 from grasp.sim.scenes.tablefuls import draw_cap
@@ -97,9 +97,10 @@ def test_a_pause_on_the_route_goes_on_from_there(cell):
 
 
 def test_an_arm_away_from_the_route_does_not_move(cell):
-    survey = cell.rig.arm.flange(cell.taught.survey)
+    survey = cell.rig.arm.forward_kinematics(cell.taught.survey)
     cell.world.put_arm(
-        q := cell.rig.arm.joints_for(placed(survey, np.array([-0.3, -0.28]), 0.35), cell.taught.survey), 0.04
+        q := cell.rig.arm.inverse_kinematics(with_position(survey, np.array([-0.3, -0.28]), 0.35), cell.taught.survey),
+        0.04,
     )
     job = cell.pick(**cell.by_route)
     assert "Guide it back to the survey pose" in job.halted
@@ -113,16 +114,19 @@ def test_a_cap_far_outside_those_shown_is_refused_from_the_survey_pose(cell):
     job = cell.pick(each_step=lambda job: doings.add(job.doing), method="cmvs", corridor=corridor)
     assert "cm outside the places that were shown" in job.attempts[0].reason
     assert "Moving over the cap" not in doings
-    assert job.flange == pytest.approx(job.rig.arm.flange(cell.taught.survey), abs=1e-3)
+    assert job.flange == pytest.approx(job.rig.arm.forward_kinematics(cell.taught.survey), abs=1e-3)
 
 
 def detour(cell, shown):
     """The same start and end, with a bulge of 12 cm to one side."""
     arm, bulge = cell.rig.arm, 0.12 * np.sin(np.linspace(0, np.pi, len(shown.joints)))
     poses = [
-        placed(flange := arm.flange(q), flange[:2, 3] + [0, -by]) for q, by in zip(shown.joints, bulge, strict=True)
+        with_position(flange := arm.forward_kinematics(q), flange[:2, 3] + [0, -by])
+        for q, by in zip(shown.joints, bulge, strict=True)
     ]
-    bent = replace(shown, joints=np.array([arm.joints_for(*pair) for pair in zip(poses, shown.joints, strict=True)]))
+    bent = replace(
+        shown, joints=np.array([arm.inverse_kinematics(*pair) for pair in zip(poses, shown.joints, strict=True)])
+    )
     return replace(bent, keypoints=bent.expected(cell.rig, cell.taught))
 
 

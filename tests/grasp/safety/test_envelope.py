@@ -13,7 +13,7 @@ def test_the_three_singularities_are_all_that_the_jacobian_has(arm):
     envelope = Envelope(Rig(arm, ROBOTIQ["2f-85"]), Region((-1, 1), (-1, 1)), 0, 1)
     for q in np.random.default_rng(0).uniform(-3, 3, (20, 6)):
         determinant = np.linalg.det(arm.flange_and_jacobian(q)[1])
-        assert abs(determinant) == pytest.approx(abs(arm.a[1] * arm.a[2] * envelope._bends(q).prod()))
+        assert abs(determinant) == pytest.approx(abs(arm.a[1] * arm.a[2] * envelope._singularity_factors(q).prod()))
 
 
 def test_the_default_box_holds_all_that_was_shown_and_rests_on_the_fingertips(cell):

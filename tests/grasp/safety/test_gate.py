@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.model.observation import Sight
+from grasp.model.observation import Observation
 from grasp.model.region import Box, Region
 from grasp.model.rig import Rig
 from grasp.model.signals import COMMAND_LIFETIME, WATCHDOG, ArmState, Commands, GripperState, Inputs
@@ -35,18 +35,18 @@ class Bench:
 
     def inputs(self):
         arm = ArmState(self.arm.q, self.arm.velocity, self.arm.speed_scaling)
-        return Inputs(self.now, arm, GripperState(OPENING, OPENING, False, False), Sight(self.now - 0.07))
+        return Inputs(self.now, arm, GripperState(OPENING, OPENING, False, False), Observation(self.now - 0.07))
 
     def step(self, wish, period=1 / 30, lives=COMMAND_LIFETIME, **changes):
-        commands = self.gate.admit(Commands(wish), replace(self.inputs(), **changes))
+        commands = self.gate.filter(Commands(wish), replace(self.inputs(), **changes))
         self.limits_met.add(self.gate.limited_by)
         for tick in range(round(period / TICK)):
             if tick >= 2:
                 alive = tick * TICK < lives + 2 * TICK
                 self.arm.command(commands.velocity * alive, self.envelope.rig.limits.joint_acceleration)
-            before = ARM.flange(self.arm.q) @ [[0, 0], [0, 0], [0, TOOL.length], [1, 1]]
+            before = ARM.forward_kinematics(self.arm.q) @ [[0, 0], [0, 0], [0, TOOL.length], [1, 1]]
             self.arm.advance(TICK)
-            after = ARM.flange(self.arm.q) @ [[0, 0], [0, 0], [0, TOOL.length], [1, 1]]
+            after = ARM.forward_kinematics(self.arm.q) @ [[0, 0], [0, 0], [0, TOOL.length], [1, 1]]
             self.top_speed = max(self.top_speed, np.linalg.norm(after - before, axis=0).max() / TICK)
             self.least = np.minimum(self.least, self.envelope.margins(self.arm.q, OPENING))
             self.now += TICK
@@ -168,10 +168,10 @@ def test_from_outside_the_arm_may_come_back_but_go_no_further():
     "sight",
     [
         lambda now: None,
-        lambda now: Sight(0.1),
-        lambda now: Sight(now - 0.4),
-        lambda now: Sight(np.nan),
-        lambda now: Sight(now + 9),
+        lambda now: Observation(0.1),
+        lambda now: Observation(now - 0.4),
+        lambda now: Observation(np.nan),
+        lambda now: Observation(now + 9),
     ],
     ids=["stopped", "repeating", "late", "not a number", "from the future"],
 )
@@ -192,13 +192,13 @@ def test_a_reading_that_is_no_number_stops_everything(bad):
         replace(good, arm=replace(good.arm, speed_scaling=bad)),
         replace(good, gripper=replace(good.gripper, opening=bad)),
     ):
-        commands = bench.gate.admit(Commands(np.ones(6), 0.02), inputs)
+        commands = bench.gate.filter(Commands(np.ones(6), 0.02), inputs)
         assert not commands.velocity.any()
         assert commands.opening is None
 
 
 def test_fingers_may_not_close_into_the_floor():
-    tips = TOOL.fingertips(ARM.flange(HOME), OPENING)[:, 2].min()
+    tips = TOOL.fingertips(ARM.forward_kinematics(HOME), OPENING)[:, 2].min()
     bench = Bench(replace(BOX, floor=tips - 0.002))
-    openings = [bench.gate.admit(Commands(np.zeros(6), wish), bench.inputs()).opening for wish in (0.0, 0.045, 7.0)]
+    openings = [bench.gate.filter(Commands(np.zeros(6), wish), bench.inputs()).opening for wish in (0.0, 0.045, 7.0)]
     assert openings == [None, 0.045, TOOL.stroke]

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
-from grasp.model.poses import level, placed
+from grasp.model.poses import level, with_position
 from grasp.model.signals import Commands
-from grasp.sim.camera.renderer import Optics
+from grasp.sim.camera.renderer import Renderer
 from grasp.sim.datasets.frames import write_frames
 from grasp.sim.physics.arm import HOME
 from grasp.sim.physics.world import TICK, World
@@ -26,8 +26,8 @@ def run(world, seconds):
 
 
 def put_over(world, xy, tips, opening=0.05):
-    flange = placed(level(world.arm.flange(HOME)), xy, tips + world.tool.reach(opening))
-    world.put_arm(world.arm.joints_for(flange, HOME), opening)
+    flange = with_position(level(world.arm.forward_kinematics(HOME)), xy, tips + world.tool.reach(opening))
+    world.put_arm(world.arm.inverse_kinematics(flange, HOME), opening)
 
 
 @pytest.mark.parametrize("arm", ["ur5", "ur5e"])
@@ -36,7 +36,9 @@ def test_the_arm_has_the_nominal_kinematics(arm):
     for q in np.random.default_rng(0).uniform(-3, 3, (5, 6)):
         world.put_arm(q, 0.05)
         flange = world.data.body("flange")
-        assert np.c_[flange.xmat.reshape(3, 3), flange.xpos] == pytest.approx(world.arm.flange(q)[:3], abs=1e-7)
+        assert np.c_[flange.xmat.reshape(3, 3), flange.xpos] == pytest.approx(
+            world.arm.forward_kinematics(q)[:3], abs=1e-7
+        )
 
 
 def test_a_velocity_is_ramped_to_and_then_kept_for_ever():
@@ -132,14 +134,14 @@ def test_the_picture_shows_a_cap_where_the_true_camera_puts_it(seed):
     world = World(SCENES["table"], seed)
     world.model.light_castshadow[:] = 0
     world.lay([RED_CAP])
-    camera, flange = world.setting.camera, level(world.arm.flange(HOME))
+    camera, flange = world.setting.camera, level(world.arm.forward_kinematics(HOME))
     eye = flange @ camera.mount
     put_over(world, MIDDLE - (eye[:3, 3] - flange[:3, 3])[:2], 0.15)  # straight above it, so that no wall shows
-    flange = world.arm.flange(world.arm_drive.q)
-    with closing(Optics(world)) as optics:
-        first, again = optics.wrist(world.exposure()), optics.wrist(world.exposure())
+    flange = world.arm.forward_kinematics(world.arm_drive.q)
+    with closing(Renderer(world)) as renderer:
+        first, again = renderer.wrist(world.exposure()), renderer.wrist(world.exposure())
         run(world, 0.1)
-        noise = optics.wrist(world.exposure()).astype(float) - first
+        noise = renderer.wrist(world.exposure()).astype(float) - first
     rows, columns = np.nonzero((first[..., 2] > 60) & (first[..., :2].max(axis=2) < first[..., 2] / 3))
     rim = camera.cap_view(flange, np.r_[MIDDLE, world.setting.cap_height], world.setting.cap_radius)
     assert (columns.mean(), rows.mean()) == pytest.approx(rim.mean(axis=0), abs=0.3)

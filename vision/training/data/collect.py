@@ -6,7 +6,7 @@ from pathlib import Path
 from vision.cap import Cap
 from vision.frame import Frame
 from vision.training.data.contact_sheet import thumbnail, write_contact_sheets
-from vision.training.data.dataset import MOST_PICTURES, Label, Picture, write_picture
+from vision.training.data.dataset import MAX_PICTURES, Label, Picture, write_picture
 
 HOLD_OUT_ONE_IN = 5
 DESCRIPTION = """\
@@ -30,8 +30,8 @@ def write_dataset(
     """Keep one in `every` of each clip's labelled frames. Returns how many pictures went to `train` and to `val`."""
     chosen = {path: sorted(labels)[::every] for path, labels in clips.items() if labels}
     total = sum(map(len, chosen.values()))
-    if total > MOST_PICTURES:
-        raise ValueError(f"that makes {total} pictures, and a data set holds at most {MOST_PICTURES}: raise --every")
+    if total > MAX_PICTURES:
+        raise ValueError(f"that makes {total} pictures, and a data set holds at most {MAX_PICTURES}: raise --every")
     counts, tiles = {"train": 0, "val": 0}, []
     for index, (path, numbers) in enumerate(chosen.items()):
         # Neighbouring frames are nearly the same picture, so whole clips are held out. A lone clip gives its end.

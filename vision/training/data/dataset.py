@@ -10,8 +10,8 @@ from vision.cap import side_midpoints
 from vision.media import media_files, read_photo, write_photo
 from vision.network import resized
 
-LONGEST_SIDE_PX = 1280
-MOST_PICTURES = 2000
+MAX_SIDE_PX = 1280
+MAX_PICTURES = 2000
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ def write_picture(folder: Path, name: str, picture: Picture) -> None:
 
 
 def _read(files: Sequence[Path]) -> list[Picture]:
-    if len(files) > MOST_PICTURES:
-        raise ValueError(f"{files[0].parent}: {len(files)} pictures, and at most {MOST_PICTURES} are held in memory")
+    if len(files) > MAX_PICTURES:
+        raise ValueError(f"{files[0].parent}: {len(files)} pictures, and at most {MAX_PICTURES} are held in memory")
     pictures = []
     for file in files:
         images = next(parent for parent in file.parents if parent.name == "images")
@@ -120,7 +120,7 @@ def _label(line: str, extent: np.ndarray) -> Label:
 
 
 def _shrunk(picture: Picture) -> Picture:
-    scale = LONGEST_SIDE_PX / max(picture.image.shape)
+    scale = MAX_SIDE_PX / max(picture.image.shape)
     if scale >= 1:
         return picture
     matrix = np.c_[scale * np.eye(2), np.full(2, (scale - 1) / 2)]

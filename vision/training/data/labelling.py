@@ -14,7 +14,7 @@ from vision.detector import Detector
 from vision.frame import Frame
 from vision.tracker import GATE, SIZE_RATIO, Track
 
-LONGEST_GAP_S = 0.5
+MAX_GAP_S = 0.5
 DOUBTFUL = 0.6
 """As a share of the threshold: a detection above this may well be a cap, so its frame must not call it background."""
 ONE_IN = 20
@@ -37,7 +37,7 @@ def label_clip(frames: Iterable[Frame], detector: Detector, threshold: float) ->
     live: list[_Chain] = []
     for frame in frames:
         labels[frame.number] = []
-        live = [chain for chain in live if frame.captured_at - chain.track.seen_at <= LONGEST_GAP_S]
+        live = [chain for chain in live if frame.captured_at - chain.track.seen_at <= MAX_GAP_S]
         for cap in detector.detect(frame.image):
             chain = _continued(live, cap, frame)
             if chain is None:

@@ -18,7 +18,7 @@ from vision.training.synthetic.sprite import CANVAS_PX, OBJECT_PX, Sprite, draw
 from vision.training.synthetic.stock import Judge, Stock
 
 SMALLEST_CAP_PX, LARGEST_CAP_PX = 14, 115
-LEAST_VISIBLE = 0.35
+MIN_VISIBLE = 0.35
 """A cap that shows less of itself than this is not labelled."""
 CAMOUFLAGED = 0.15
 """The share of tables that take the colour of the first thing laid on them."""
@@ -122,14 +122,14 @@ class Scenes:
         caps: list[Label] = []
         look_alikes: list[Label] = []
         for number, area, is_cap, label in laid:
-            if np.count_nonzero(owner == number) > LEAST_VISIBLE * area:
+            if np.count_nonzero(owner == number) > MIN_VISIBLE * area:
                 (caps if is_cap else look_alikes).append(label)
         return caps, look_alikes
 
 
 def _visible_in(window: np.ndarray, labels: list[Label]) -> list[Label]:
     clipped = [label.within(window) for label in labels]
-    return [new for new, old in zip(clipped, labels, strict=True) if new.area > LEAST_VISIBLE * old.area]
+    return [new for new, old in zip(clipped, labels, strict=True) if new.area > MIN_VISIBLE * old.area]
 
 
 def _tint(table: np.ndarray, sprite: Sprite, rng: Generator) -> None:

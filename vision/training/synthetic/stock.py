@@ -12,7 +12,7 @@ from vision.training.synthetic.sprite import Sprite
 
 Judge = Callable[[list[np.ndarray]], np.ndarray]
 """For each BGR image, the model's highest confidence in it."""
-LEAST_WEIGHT = 0.15
+MIN_WEIGHT = 0.15
 SUREST = 0.85
 """About the most confidence that the model gives to anything."""
 AUDITION_PX = 96
@@ -26,12 +26,12 @@ class Stock:
 
     def add(self, sprites: Sequence[Sprite], judge: Judge | None, rng: Generator) -> None:
         """The oldest make room."""
-        errors = np.full(len(sprites), LEAST_WEIGHT)
+        errors = np.full(len(sprites), MIN_WEIGHT)
         if judge is not None:
             confidences = judge([_on_paper(sprite, rng) for sprite in sprites]).clip(0, SUREST)
             errors = np.array([_error(*pair) for pair in zip(sprites, confidences, strict=True)])
         self._sprites.extend(sprites)
-        self._weights.extend(LEAST_WEIGHT + errors)
+        self._weights.extend(MIN_WEIGHT + errors)
         self._totals = np.cumsum(self._weights)
 
     def any(self, rng: Generator) -> Sprite:
