@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image, ImageQt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from app.bench.window.parts import wait_until
 from app.cells.choose import Choice
 from app.recording.folder import recordings_folder
-from app.window.benchmark import wait_until
 from app.window.launch import opened
 from app.window.main import RECORDINGS, RUN, SET_UP, MainWindow
 

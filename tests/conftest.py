@@ -21,7 +21,7 @@ def taught_once():
     """Teaching for seed 1, on geometry alone."""
     from tests.geometric_cell import GeometricCell
 
-    return GeometricCell(1).teach().taught
+    return GeometricCell(1).teach().calibration
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def cell(taught_once):
     """Seed 1's cell, taught, with its first tableful of eight caps laid."""
     from tests.geometric_cell import GeometricCell
 
-    cell = GeometricCell(1, taught=taught_once)
+    cell = GeometricCell(1, calibration=taught_once)
     cell.world.refill()
     return cell
 

@@ -6,9 +6,10 @@ import mujoco
 import numpy as np
 
 from app.cells.simulated import truth_of
+from grasp.model.order import Order, Request
 from grasp.model.rig import Rig
-from grasp.model.signals import Request
-from grasp.pick.jobs import make_job
+from grasp.pick.assembly import make_job
+from grasp.planning.spec import JobSpec
 from grasp.runtime.loop import run
 from grasp.sim.datasets.obstacles import footprints
 from grasp.sim.operator.anywhere import open_world
@@ -19,7 +20,7 @@ from grasp.sim.scenes.flaws import Flaws
 from grasp.sim.scenes.settings import IMAGE_SIZE, SCENES
 from grasp.sim.station import SimulatedStation
 from grasp.sim.truth.belt_judge import BeltJudge
-from grasp.sim.truth.grips import BlindArm
+from grasp.sim.truth.blind_arm import BlindArm
 from grasp.sim.truth.judge import Judge
 from grasp.teach.demonstrating import Demonstrating
 from grasp.teach.teaching import Teaching
@@ -28,9 +29,9 @@ from vision.cap import Cap
 
 
 class GeometricCell(SimulatedStation):
-    """Both the station and its eyes. Tests change `stamp_error` and `doctor` to make things go wrong."""
+    """Both the station and its perception. Tests change `stamp_error` and `doctor` to make things go wrong."""
 
-    def __init__(self, seed, scene="table", taught=None, flaws=Flaws(), layout=None, **setting):  # noqa: B008
+    def __init__(self, seed, scene="table", calibration=None, flaws=Flaws(), layout=None, **setting):  # noqa: B008
         scene = replace(SCENES[scene], layout=replace(SCENES[scene].layout, **layout or {}))
         world = open_world(scene, seed, flaws=flaws) if scene.anywhere else World(scene, seed, flaws=flaws, **setting)
         self.rig = Rig(world.arm.nominal, world.tool, workspace=world.layout.workspace, belt=world.scene.belt)
@@ -38,11 +39,11 @@ class GeometricCell(SimulatedStation):
         self.stamp_error = 0.0
         self.mistaken_for_caps, self.tall_things = [], []
         self.doctor = lambda caps, look: caps
-        self.taught = taught
+        self.calibration = calibration
         self._then = mujoco.MjData(world.model)
         self._rng = np.random.default_rng(seed)
-        if taught:
-            world.put_arm(taught.survey, 0.04)
+        if calibration:
+            world.put_arm(calibration.survey, 0.04)
 
     def wait(self):
         stamp = super().wait()
@@ -51,7 +52,7 @@ class GeometricCell(SimulatedStation):
     def frame(self):
         return self.world.delivered
 
-    def relief(self, patch):
+    def obstacle_map(self, patch):
         then = self.world.delivered  # a belt has moved on since
         patch = replace(patch, centre=patch.centre + then.belt_velocity * (self.world.time - then.time))
         return 100 * footprints(self.world, patch)
@@ -93,25 +94,30 @@ class GeometricCell(SimulatedStation):
         teaching = Teaching(self.rig, shown or show(self.world), IMAGE_SIZE)
         for _ in run(teaching, self, self):
             pass
-        self.taught = teaching.taught
+        self.calibration = teaching.calibration
         return teaching
 
     def demonstrate(self, number):
-        demonstrate(self.world, self.taught, number)
-        watching = Demonstrating(self.rig, self.taught)
+        demonstrate(self.world, self.calibration, number)
+        watching = Demonstrating(self.rig, self.calibration)
         for _ in run(watching, self, self):
             pass
-        self.world.put_arm(self.taught.survey, self.world.opening)
+        self.world.put_arm(self.calibration.survey, self.world.opening)
         return watching
+
+    def job(self, picks=None, endless=False, method=None, **spec):
+        return make_job(JobSpec(self.rig, self.calibration, Order(picks, endless, method), **spec))
 
     def pick(self, picks=None, each_step=lambda job: None, stop=lambda: None, asks=Request, **options):
         """Run a job on the table as it lies. Leaves the simulator's account of each attempt in `truths`."""
-        world, job = self.world, make_job(self.rig, self.taught, picks=picks, **{"method": "dqn-kalman"} | options)
+        world, job = self.world, self.job(picks, **options)
         belt, self.truths, self.unnoticed = world.belt, [], []
-        blind = BlindArm(world.arm, world.tool, self.rig.limits, self.taught.survey, self.taught.shown.drop)
+        blind = BlindArm(world.arm, world.tool, self.rig.limits, self.calibration.survey, self.calibration.shown.drop)
         judge = BeltJudge(world, belt, blind) if belt else Judge(world, blind)
         for _ in run(job, self, self, stop, asks):
-            self.truths += [truth_of(judge, job, it) for it in job.attempts[len(self.truths) :]]
+            self.truths += [
+                truth_of(judge, job.rig, it, job.inputs.now) for it in job.attempts.ended[len(self.truths) :]
+            ]
             self.unnoticed += judge.watch(job.between_attempts) if belt else []
             each_step(job)
         return job

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from app.window.benchmark import wait_until
+from app.bench.window.parts import wait_until
 
 
 class Operator:

@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from vision.cap import Cap, overlap, whole_in
-from vision.network import CROP_PX, PADDING_GREY, SAME_CAP_OVERLAP, Network, resized
+from vision.frame import PADDING_GREY, resized
+from vision.network import CROP_PX, SAME_CAP_OVERLAP, Network
 from vision.rim import RimFitter
 
 DEFAULT_CONFIDENCE = 0.5

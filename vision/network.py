@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from vision.cap import Cap, side_midpoints
+from vision.frame import PADDING_GREY, resized
 from vision.offline import import_openvino
 from vision.quantise import quantised
 from weights import FOLDER
@@ -17,7 +18,6 @@ from weights import FOLDER
 SHIPPED = FOLDER / "cap-pose.xml"
 CROP_PX = 96
 STRIDE_PX = 32
-PADDING_GREY = 114
 ROWS = 4 + 1 + 4 * 3
 """What the network says of each place: a box, one class's score, and u, v and visibility of four keypoints."""
 SAME_CAP_OVERLAP = 0.5
@@ -57,13 +57,6 @@ class Network:
         return [_cap(found[index], shrink) for index in kept]
 
 
-def resized(image: np.ndarray, scale: float) -> np.ndarray:
-    """Scaled about the image's outer corner, without aliasing."""
-    while scale <= 0.5 and min(image.shape[:2]) > 1:  # halving has a fast path, which other ratios of INTER_AREA lack
-        image, scale = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 2 * scale
-    return cv2.resize(image, None, fx=max(scale, 1 / image.shape[1]), fy=max(scale, 1 / image.shape[0]))
-
-
 def compile_model(model: Any, threads: int | None, exact: bool) -> Any:
     # Pinned to cores, OpenVINO's threads would queue behind the camera's and the window's.
     config = {"PERFORMANCE_HINT": "LATENCY", "INFERENCE_NUM_THREADS": threads or 0, "ENABLE_CPU_PINNING": False}
@@ -100,7 +93,7 @@ def _read(weights: Path) -> Any:
     if not weights.exists():
         raise ValueError(f"{weights}: there is no such weights file")
     if weights.suffix.lower() == ".pt":
-        from vision.training.fitting.export import export
+        from vision.export import export
 
         with TemporaryDirectory() as folder:
             model = export(weights, Path(folder))

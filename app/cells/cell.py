@@ -1,19 +1,25 @@
 """What the two kinds of cell have in common."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from app.cells.storage.store import CalibrationStore
 from grasp.model.faults import Code, Fault, Halt
+from grasp.model.order import Order, Request
 from grasp.model.outcomes import Attempt
 from grasp.model.rig import Rig
-from grasp.model.signals import Inputs, Request
+from grasp.model.signals import Inputs
 from grasp.perception.pipeline import Perception
+from grasp.pick.assembly import make_job
 from grasp.pick.job import Job
-from grasp.pick.jobs import make_job
+from grasp.pick.marker import MarkerServo
+from grasp.planning.spec import JobSpec
 from grasp.runtime.loop import Station, Step, run
 from grasp.runtime.routine import Routine
+from grasp.runtime.status import Status
 from grasp.teach.demonstrating import Demonstrating
 from grasp.teach.teaching import Teaching
 from servo import ROUTE_METHOD
@@ -21,11 +27,10 @@ from vision.detector import DEFAULT_CONFIDENCE
 from vision.frame import Frame
 
 if TYPE_CHECKING:
-    from app.cells.storage.store import CalibrationStore
     from grasp.sim.station import SimulatedStation
 
-StopRequest = Callable[[], str | None]
-Asks = Callable[[], Request]
+StopRequest = Callable[[], str | None]  # gives a sentence, once someone has asked for a stop
+Asks = Callable[[], Request]  # gives what the operator asks of the running routine
 
 
 @dataclass(frozen=True)
@@ -38,17 +43,14 @@ class Report:
     cycle_s: float | None = None
     truth: Mapping[str, Any] | None = None  # the simulator's own account
     code: str | None = None  # of the fault or the stop that ended it
+    reason_code: str | None = None  # of a failure
 
     @classmethod
     def of(cls, attempt: Attempt, truth: Mapping[str, Any] | None = None) -> "Report":
-        return cls(
-            attempt.outcome.value,
-            attempt.reason,
-            attempt.servo_s,
-            attempt.cycle_s,
-            truth,
-            attempt.code and attempt.code.value,
-        )
+        report = cls(attempt.outcome.value, "", attempt.servo_s, attempt.cycle_s, truth)
+        if attempt.failure:
+            return replace(report, reason=str(attempt.failure), reason_code=attempt.failure.reason.code)
+        return replace(report, reason=attempt.fault.cause, code=attempt.fault.code.value) if attempt.fault else report
 
     def __str__(self) -> str:
         took = f" in {self.cycle_s:.1f} s" if self.outcome == "placed" and self.cycle_s else ""
@@ -57,11 +59,19 @@ class Report:
 
 @dataclass(frozen=True)
 class Progress:
-    """One step of the control loop, and the attempts that ended in it."""
+    """One step of the control loop. A simulator may report more caps than the status does: those that went unseen."""
 
-    routine: Routine
     step: Step
+    status: Status
     reports: tuple[Report, ...] = ()
+
+    @classmethod
+    def of(cls, routine: Routine, step: Step) -> "Progress":
+        status = routine.status()
+        return cls(step, status, tuple(map(Report.of, status.ended)))
+
+
+Steps = Generator[Progress, None, None]  # closing it stops the arm
 
 
 @dataclass(frozen=True)
@@ -90,7 +100,7 @@ class Cell(Protocol):
     origin: Provenance
     rig: Rig
     perception: Perception
-    store: "CalibrationStore"
+    store: CalibrationStore
     method: str | None  # None: the usual one for what it has been taught
     started_by_plc: bool
     fault: Fault | None  # what halted the last job, until it is reset or another job starts
@@ -99,27 +109,25 @@ class Cell(Protocol):
     def simulator(self) -> "SimulatedStation | None":
         """For drawing the whole cell and pacing its clock, where it is simulated in this process."""
 
-    def prepare(self, stop: StopRequest) -> Iterator[Progress]:
+    def prepare(self, stop: StopRequest) -> Steps:
         """Get ready to pick. On hardware this moves nothing."""
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Generator[Finding, None, None]:
         """Check each device, moving nothing."""
 
-    def pick(
-        self, picks: int | None, stop: StopRequest, asks: Asks = Request, endless: bool = False
-    ) -> Iterator[Progress]:
-        """Until `picks` attempts have been made or, unless it is `endless`, the table is clear."""
+    def pick(self, order: Order, stop: StopRequest, asks: Asks = Request) -> Steps:
+        """Run a job. `stop` and `asks` are called at every step."""
 
-    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
+    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Steps:
         """Run a routine that needs no teaching."""
 
     def freedrive(self, pose: str) -> Generator[None, None, None]:
         """Lets a hand guide the arm towards one of the teaching poses, until the generator is closed."""
 
-    def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
+    def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:
         """Run the teaching, and keep its result."""
 
-    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
+    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Steps:
         """Run it while a hand guides the arm."""
 
     def reset(self) -> None:
@@ -144,25 +152,26 @@ def method_of(cell: Cell) -> str:
     return cell.method or cell.store.usual_method
 
 
-def job_for(cell: Cell, picks: int | None, endless: bool = False, marker: bool = False) -> Job:
-    """Raises Halt, before anything moves, if the cell cannot do it by its method."""
-    taught, method = cell.store.for_a_job(), method_of(cell)
+def job_for(cell: Cell, order: Order, marker: bool = False) -> Job | MarkerServo:
+    """Raises Halt, before anything moves, if the cell cannot carry out the order."""
+    calibration, method = cell.store.for_a_job(), order.method or method_of(cell)
     try:
         # A route is a fact about the cell. Even half shown, it rules out going straight for the caps.
         by_route = cell.store.demonstrations or (method == ROUTE_METHOD and not cell.rig.belt)
         corridor = cell.store.corridor(cell.rig) if by_route and not marker else None
     except ValueError as error:
         raise Halt(Code.BAD_ROUTE, str(error)) from None
+    spec = JobSpec(cell.rig, calibration, replace(order, method=method), corridor, marker, cell.store.camera_in_doubt)
     try:
-        return make_job(cell.rig, taught, method, picks, endless, corridor, marker, cell.store.camera_in_doubt)
+        return make_job(spec)
     except ValueError as error:
         raise Halt(Code.BAD_METHOD, str(error)) from None
 
 
-def steps_of(
-    routine: Routine, station: Station, perception: Perception, stop: StopRequest, asks: Asks
-) -> Iterator[Progress]:
-    for step in run(routine, station, perception, stop, asks):
-        yield Progress(routine, step)
+def steps_of(routine: Routine, station: Station, perception: Perception, stop: StopRequest, asks: Asks) -> Steps:
+    """Run a routine to its end, and then raise what halted it."""
+    with closing(run(routine, station, perception, stop, asks)) as steps:
+        for step in steps:
+            yield Progress.of(routine, step)
     if routine.halt:
         raise routine.halt

@@ -1,6 +1,5 @@
 """From what the user typed or clicked to a cell."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +10,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Choice:
+    """A cell file, or with none a simulated cell. What is left out takes the command line's default."""
+
     file: Path | None = None
     scene: str | None = None
     seed: int | None = None
@@ -18,11 +19,47 @@ class Choice:
     untaught: bool = False  # a file's cell may open untaught, and the simulated one does not teach itself
     flaws: str | None = None
 
+    def check(self) -> None:
+        """Raises ValueError for a choice that cannot be opened. It is quick, and touches no device."""
+        method_named(self.method)
+        if self.file is None:
+            from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
+
+            if self.scene is not None:
+                from grasp.sim.scenes.settings import scene_named
+
+                scene_named(self.scene)
+            grade_named(self.flaws or DEFAULT_GRADE)
+            return
+        if (self.scene, self.seed, self.flaws) != (None, None, None):
+            raise ValueError("--scene, --seed and --flaws choose a simulated cell, so they cannot go with --cell")
+        from app.cells.config.file import read_cell_file
+
+        read_cell_file(Path(self.file))
+        if not self.untaught:
+            from app.cells.storage.store import CalibrationStore
+
+            if reason := CalibrationStore(Path(self.file)).not_ready_reason:
+                raise ValueError(reason)
+
     def open(self) -> "Cell":
-        return cell_opener(self.file, self.scene, self.seed, self.method, self.untaught, self.flaws)()
+        """Raises ValueError as `check` does. The thread that calls it must be the one that uses the cell."""
+        self.check()
+        method = method_named(self.method)
+        if self.file is None:
+            from app.cells.simulated import SimulatedCell
+            from grasp.sim.scenes.flaws import DEFAULT_GRADE
+
+            scene, flaws = self.scene or "table", self.flaws or DEFAULT_GRADE
+            return SimulatedCell(scene, self.seed or 0, method, untaught=self.untaught, flaws=flaws)
+        from app.cells.config.file import read_cell_file
+        from app.cells.hardware.cell import RealCell
+
+        return RealCell(Path(self.file), read_cell_file(Path(self.file)), method)
 
 
 def method_named(name: str | None) -> str | None:
+    """Return a servo method's name as `servo.METHODS` has it. Raises ValueError for one that it lacks."""
     if name is None:
         return None
     from servo import METHODS
@@ -30,47 +67,3 @@ def method_named(name: str | None) -> str | None:
     if name.lower() not in METHODS:
         raise ValueError(f"unknown method {name!r}: choose from {', '.join(METHODS)}")
     return name.lower()
-
-
-def cell_opener(
-    file: Path | None,
-    scene: str | None,
-    seed: int | None,
-    method: str | None,
-    untaught: bool = False,
-    flaws: str | None = None,
-) -> Callable[[], "Cell"]:
-    """Checks the input now, raising ValueError. The slow work is left to the function returned, and its thread."""
-    method = method_named(method)
-    if file is None:
-        from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
-
-        if scene is not None:
-            from grasp.sim.scenes.settings import scene_named
-
-            scene_named(scene)
-        grade_named(flaws or DEFAULT_GRADE)
-
-        def simulated() -> "Cell":
-            from app.cells.simulated import SimulatedCell
-
-            return SimulatedCell(scene or "table", seed or 0, method, untaught=untaught, flaws=flaws or DEFAULT_GRADE)
-
-        return simulated
-    if scene is not None or seed is not None or flaws is not None:
-        raise ValueError("--scene, --seed and --flaws choose a simulated cell, so they cannot go with --cell")
-    from app.cells.config.file import read_cell_file
-
-    settings = read_cell_file(file)
-    if not untaught:
-        from app.cells.storage.store import CalibrationStore
-
-        if not_ready_reason := CalibrationStore(file).not_ready_reason:
-            raise ValueError(not_ready_reason)
-
-    def real() -> "Cell":
-        from app.cells.hardware.cell import RealCell
-
-        return RealCell(file, settings, method)
-
-    return real

@@ -1,11 +1,10 @@
 """The steps of setting up a cell, real or simulated, with no word of how they are asked for."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from app.cells.cell import Asks, Cell, Progress, StopRequest
+from app.cells.cell import Asks, Cell, Steps, StopRequest
 from app.cells.instructions import SET_UP_SPEED
 from app.cells.storage.store import PartialPoses
 from grasp.model.faults import Code, Halt
@@ -31,10 +30,10 @@ class Commissioning:
         )
         self.rig = replace(cell.rig, limits=slow)
 
-    def jog(self, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
+    def jog(self, stop: StopRequest, asks: Asks) -> Steps:
         return self.cell.drive(Jogging(self._jogging_envelope()), stop, asks)
 
-    def open_fingers(self, stop: StopRequest) -> Iterator[Progress]:
+    def open_fingers(self, stop: StopRequest) -> Steps:
         tool = self.rig.tool
         opening = min(TEACHING_OPENING, tool.stroke) if tool.positions else tool.stroke
         return self.cell.drive(Opening(self._jogging_envelope(), opening), stop)
@@ -65,16 +64,16 @@ class Commissioning:
     def save(self, pose: str) -> None:
         """Take a pose and keep it. In a taught cell it counts at once, unless the camera must be learned again."""
         self._store.check_can_be_saved()
-        draft, taught = self.take(pose, self._store.draft), self._store.taught
+        draft, calibration = self.take(pose, self._store.draft), self._store.calibration
         self._store.keep_draft(draft)
         if draft.missing:
             return
-        if taught and np.array_equal(draft.shown().grip, taught.shown.grip):
-            self._store.keep(with_poses(self.rig, taught, draft.shown()), self._store.taught_on)
+        if calibration and np.array_equal(draft.shown().grip, calibration.shown.grip):
+            self._store.keep(with_poses(self.rig, calibration, draft.shown()), self._store.taught_on)
         else:
             checked_survey(self.rig, draft.shown())
 
-    def learn(self, shown: ShownPoses, stop: StopRequest) -> Iterator[Progress]:
+    def learn(self, shown: ShownPoses, stop: StopRequest) -> Steps:
         """The arm moves by itself, starting from the grip. The result is saved."""
         inputs, frame = self.cell.read(), self.cell.picture()
         if inputs is None or frame is None:
@@ -85,7 +84,7 @@ class Commissioning:
         teaching = Teaching(self.rig, shown, (frame.image.shape[1], frame.image.shape[0]))
         yield from self.cell.teach(teaching, stop)
 
-    def demonstrate(self, stop: StopRequest) -> Iterator[Progress]:
+    def demonstrate(self, stop: StopRequest) -> Steps:
         """One demonstration of the route, which is saved. The arm moves only by the operator's hand."""
         if self.rig.belt:
             raise ValueError("A route is for caps that lie still, and this cell has a belt.")
@@ -97,4 +96,4 @@ class Commissioning:
 
     def _jogging_envelope(self) -> Envelope:
         draft = self._store.draft
-        return jogging_envelope(self.rig, None if draft.missing else draft.shown(), self._store.taught)
+        return jogging_envelope(self.rig, None if draft.missing else draft.shown(), self._store.calibration)

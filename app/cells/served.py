@@ -1,6 +1,7 @@
 """The simulated cell as something to connect to: its cell file, its taught data and its server."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from app.cells.cell import StopRequest
@@ -12,6 +13,7 @@ from grasp.model.tool import ROBOTIQ
 from grasp.sim.mjcf.tools import TOOLS
 from grasp.sim.operator.anywhere import open_world
 from grasp.sim.scenes.settings import Layout, Scene
+from grasp.sim.served import console
 from grasp.sim.served.feed import camera_identity
 from grasp.sim.served.gripper import SENSOR, VALVE
 from grasp.sim.served.server import Server
@@ -66,14 +68,14 @@ async def serve(
 ) -> None:
     for _ in range(_SETTLING_FRAMES):
         cell.idle()
-    server = Server(cell.world, cell.taught.envelope(cell.rig), cell.taught)
+    server = Server(cell.world, cell.calibration.envelope(cell.rig), cell.calibration)
 
     def listening() -> None:
         # Only now: a second server, which cannot have the ports, must not replace the first one's teaching.
-        set_up = HardwareFingerprint.of(
+        set_up = HardwareFingerprint.read(
             settings, camera_identity(cell.world), server.controller.tcp, robot=server.controller.serial
         )
         cell.store.save_as(file, set_up)
         on_ready()
 
-    await server.serve(listening, stop)
+    await server.serve(partial(console.answer, server), listening, stop)

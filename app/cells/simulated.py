@@ -1,20 +1,22 @@
 """The default cell: simulated, taught by the same routine as a real one, and judged by the simulator."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Sequence
 from dataclasses import asdict, replace
 
 import numpy as np
 
-from app.cells.cell import Asks, Finding, Progress, Provenance, Report, StopRequest, job_for, steps_of
+from app.cells.cell import Asks, Finding, Progress, Provenance, Report, Steps, StopRequest, job_for, steps_of
 from app.cells.commissioning import Commissioning
 from app.cells.storage.store import CalibrationStore
 from grasp.model.faults import Code, Fault, Halt
+from grasp.model.order import Order, Request
 from grasp.model.outcomes import Attempt
+from grasp.model.phases import Phase
 from grasp.model.rig import Rig
-from grasp.model.signals import Inputs, Request, still
+from grasp.model.signals import Inputs, still
 from grasp.perception.pipeline import Perception
 from grasp.pick.job import Job
-from grasp.pick.marker import MarkerJob
+from grasp.pick.marker import MarkerServo
 from grasp.planning.calibration import Calibration
 from grasp.runtime.routine import Routine
 from grasp.sim.operator.anywhere import open_world
@@ -25,7 +27,7 @@ from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
 from grasp.sim.scenes.settings import scene_named
 from grasp.sim.station import STALLED, SimulatedStation
 from grasp.sim.truth.belt_judge import BeltJudge
-from grasp.sim.truth.grips import BlindArm
+from grasp.sim.truth.blind_arm import BlindArm
 from grasp.sim.truth.judge import Judge, Truth
 from grasp.sim.truth.marker import MarkerJudge
 from grasp.teach.demonstrating import Demonstrating
@@ -36,14 +38,13 @@ from vision.frame import Frame
 
 _MARKER_ATTEMPTS, _BELT_ATTEMPTS = 5, 10
 _CAPS_TO_TEACH_ON, _DEMONSTRATIONS = 3, 5
-_NEVER_TRIED = "the job never took it for a cap"
 _NOT_SHOWN = "The camera did not follow that cap, so the demonstration was not kept. Show another."
 
 
-def truth_of(judge: Judge | BeltJudge, job: Job, attempt: Attempt) -> Truth:
-    """The judge is told only where, in the base frame, the job believed its cap to be."""
-    time, cap = attempt.seen or (job.inputs.now, attempt.cap)
-    believed = cap.centre @ job.rig.arm.levelling
+def truth_of(judge: Judge | BeltJudge, rig: Rig, attempt: Attempt, now: float) -> Truth:
+    """The judge is told only where, in the base frame, the job believed its cap to be. `rig` is the job's."""
+    time, cap = attempt.seen or (now, attempt.cap)
+    believed = cap.centre @ rig.arm.levelling
     if isinstance(judge, Judge):
         return judge.truth(believed)
     return judge.truth(believed, time, tried=attempt.servo_s is not None or attempt.cycle_s is not None)
@@ -87,10 +88,10 @@ class SimulatedCell:
         self.fault: Fault | None = None
 
     @property
-    def taught(self) -> Calibration:
+    def calibration(self) -> Calibration:
         return self.store.for_a_job()
 
-    def prepare(self, stop: StopRequest) -> Iterator[Progress]:
+    def prepare(self, stop: StopRequest) -> Steps:
         if self._untaught:
             show(self.world)
             self.world.put_arm(self.world.home, self.world.opening)
@@ -113,30 +114,23 @@ class SimulatedCell:
                 if stop() or self._showings >= 3 * _DEMONSTRATIONS:
                     raise
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Generator[Finding, None, None]:
         height, width = self.picture().image.shape[:2]
         yield Finding("simulator", True, f"runs inside capgrasp, with a {width}x{height} camera: nothing to connect")
 
-    def pick(
-        self, picks: int | None, stop: StopRequest, asks: Asks = Request, endless: bool = False
-    ) -> Iterator[Progress]:
+    def pick(self, order: Order, stop: StopRequest, asks: Asks = Request) -> Steps:
         """The table is laid afresh if the last job finished it, and as often as it takes to go on."""
         if self.world.scene.marker:
-            yield from self._follow_the_marker(picks or (None if endless else _MARKER_ATTEMPTS), stop, asks)
-            return
-        if self.world.belt:
-            yield from self._pick_from(
-                self.world.belt, picks or (None if endless else _BELT_ATTEMPTS), endless, stop, asks
-            )
-            return
-        while True:
-            for progress in self._pick_a_tableful(picks, stop, asks):
-                picks = picks and picks - len(progress.reports)
-                yield progress
-            if not (picks or endless):
-                return
+            yield from self._follow_the_marker(_bounded(order, _MARKER_ATTEMPTS), stop, asks)
+        elif self.world.belt:
+            yield from self._pick_from(self.world.belt, _bounded(order, _BELT_ATTEMPTS), stop, asks)
+        else:
+            while True:
+                order = yield from self._pick_a_tableful(order, stop, asks)
+                if order.picks == 0 or not (order.picks or order.endless):
+                    return
 
-    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
+    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Steps:
         return steps_of(routine, self.simulator, self.perception, stop, asks)
 
     def freedrive(self, pose: str) -> Generator[None, None, None]:
@@ -145,19 +139,19 @@ class SimulatedCell:
         self._cleared = True
         yield
 
-    def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
+    def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:
         self.world.leave_nearest_cap()
         self.world.light_changed = False
         yield from self.drive(teaching, stop)
-        if teaching.taught:
-            self.store.keep(teaching.taught, None)
+        if teaching.calibration:
+            self.store.keep(teaching.calibration, None)
         self.world.light_changed = True
         self.world.refill()
         self._cleared = False
 
-    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
+    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Steps:
         """By the simulated operator, who then takes the arm back and lays the table."""
-        demonstrate(self.world, self.taught, kept := len(self.store.demonstrations), self._showings - kept)
+        demonstrate(self.world, self.calibration, kept := len(self.store.demonstrations), self._showings - kept)
         self._showings, deadline = self._showings + 1, self.world.time + MAX_SHOWING
 
         def why_stop() -> str | None:
@@ -177,39 +171,38 @@ class SimulatedCell:
     def read(self) -> Inputs:
         return self.simulator.read()
 
-    def _pick_a_tableful(self, picks: int | None, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
+    def _pick_a_tableful(self, order: Order, stop: StopRequest, asks: Asks) -> Generator[Progress, None, Order]:
+        """Return what remains of the order."""
         if self._cleared:
             self.world.refill()
         self._cleared = False
-        job = job_for(self, picks)
-        judge, reported = Judge(self.world, self._blind_arm()), 0
-        for progress in self._steps(job, stop, asks):
-            reports = [Report.of(ended, asdict(truth_of(judge, job, ended))) for ended in job.attempts[reported:]]
-            reported = len(job.attempts)
-            if job.finished and not job.halted and reported != picks:
+        job = job_for(self, replace(order, endless=False))
+        judge = Judge(self.world, self._blind_arm())
+        for progress in self._judged_steps(job, judge, stop, asks):
+            order, unseen = order.after(len(progress.reports)), []
+            if progress.status.finished and not progress.status.fault and order.picks != 0:
                 self._cleared = True
-                for cap in judge.overlooked()[: picks and picks - reported]:
-                    reports.append(Report("unseen", _NEVER_TRIED, truth=asdict(judge.truth_about(cap))))
-            yield replace(progress, reports=tuple(reports))
+                unseen = [judge.truth_about(cap) for cap in judge.overlooked()[: order.picks]]
+                order = order.after(len(unseen))
+            yield _with_unseen(progress, unseen, "the job never took it for a cap")
+        return order
 
-    def _pick_from(
-        self, belt: Belt, picks: int | None, endless: bool, stop: StopRequest, asks: Asks
-    ) -> Iterator[Progress]:
-        job, reported = job_for(self, picks, endless or bool(picks)), 0
+    def _pick_from(self, belt: Belt, order: Order, stop: StopRequest, asks: Asks) -> Steps:
+        job = job_for(self, replace(order, endless=True))
         belt.start()
         judge = BeltJudge(self.world, belt, self._blind_arm())
-        for progress in self._steps(job, stop, asks):
-            reports = [Report.of(ended, asdict(truth_of(judge, job, ended))) for ended in job.attempts[reported:]]
-            reported = len(job.attempts)
-            unnoticed = judge.watch(job.between_attempts and not job.paused)
-            reports += [Report("unseen", "it went by unnoticed", truth=asdict(truth)) for truth in unnoticed]
-            yield replace(progress, reports=tuple(reports))
+        for progress in self._judged_steps(job, judge, stop, asks):
+            is_watching = progress.status.between_attempts and not progress.step.inputs.request.paused
+            yield _with_unseen(progress, judge.watch(is_watching), "it went by unnoticed")
 
-    def _steps(self, job: Job, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
+    def _judged_steps(self, job: Job | MarkerServo, judge: Judge | BeltJudge, stop: StopRequest, asks: Asks) -> Steps:
         """After a collision, the simulated operator frees the arm."""
         self.fault = None
         try:
-            yield from self.drive(job, stop, asks)
+            for progress in self.drive(job, stop, asks):
+                now, ended = progress.step.inputs.now, progress.status.ended
+                reports = (Report.of(attempt, asdict(truth_of(judge, job.rig, attempt, now))) for attempt in ended)
+                yield replace(progress, reports=tuple(reports))
         finally:
             self.store.doubt_the_camera(job.camera_in_doubt)
             if job.halt and job.halt.code.is_fault:
@@ -218,22 +211,24 @@ class SimulatedCell:
                 self._start_over()
 
     def _blind_arm(self) -> BlindArm:
-        return BlindArm(self.world.arm, self.world.tool, self.rig.limits, self.taught.survey, self.taught.shown.drop)
+        return BlindArm(
+            self.world.arm, self.world.tool, self.rig.limits, self.calibration.survey, self.calibration.shown.drop
+        )
 
     def _start_over(self) -> None:
-        self.world.put_arm(self.taught.survey, self.world.opening)
+        self.world.put_arm(self.calibration.survey, self.world.opening)
         self.world.refill()
         self._cleared = False
 
-    def _follow_the_marker(self, attempts: int | None, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
-        job, reported = job_for(self, attempts, marker=True), 0
-        judge = MarkerJudge(self.world, self.rig, self.taught.survey, self._hand)
+    def _follow_the_marker(self, order: Order, stop: StopRequest, asks: Asks) -> Steps:
+        job, phase = job_for(self, order, marker=True), None
+        judge = MarkerJudge(self.world, self.rig, self.calibration.survey, self._hand)
         for progress in self.drive(job, stop, asks):
-            if isinstance(job, MarkerJob) and job.knows_the_goal:
+            status = progress.status
+            if phase is Phase.TAKING_GOAL_VIEW and status.phase is not phase:
                 judge.take_the_goal()
-            reports = tuple(Report.of(ended, asdict(judge.truth())) for ended in job.attempts[reported:])
-            reported = len(job.attempts)
-            yield replace(progress, reports=reports)
+            phase = status.phase
+            yield replace(progress, reports=tuple(Report.of(ended, asdict(judge.truth())) for ended in status.ended))
 
     def idle(self) -> bool:
         self.simulator.wait()
@@ -244,3 +239,13 @@ class SimulatedCell:
 
     def close(self) -> None:
         self.simulator.close()
+
+
+def _bounded(order: Order, attempts: int) -> Order:
+    """A belt and a marker never run out, so an order with no end of its own gets this many attempts."""
+    return order if order.picks or order.endless else replace(order, picks=attempts)
+
+
+def _with_unseen(progress: Progress, truths: Sequence[Truth], reason: str) -> Progress:
+    unseen = (Report("unseen", reason, truth=asdict(truth)) for truth in truths)
+    return replace(progress, reports=(*progress.reports, *unseen))

@@ -63,5 +63,5 @@ def _show(cell: "RealCell", count: int) -> None:
         press_enter(f"{HOW_TO_SHOW}\nAny program on the robot is stopped, and the arm goes into freedrive.", "begin")
         with interruptions() as stop, Console(stderr=True).status("") as status:
             for progress in Commissioning(cell).demonstrate(stop):
-                status.update(progress.routine.doing)
+                status.update(str(progress.status))
         tell(f"Saved demonstration {len(cell.store.demonstrations)}.")

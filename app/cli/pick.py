@@ -1,20 +1,27 @@
 """`capgrasp pick`."""
 
 import signal
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from app.cli.console import FAILED, JsonFlag, emit, ending_signals, leave, reading_input, show, tell
-from app.cli.record import FolderLimitOption, FramesOption, Recorded, RecordOption, SizeLimitOption, recording_to
+from app.cells.choose import Choice
+from app.cli.console import BAD_INPUT, FAILED, JsonFlag, emit, ending_signals, leave, reading_input, show, tell
+from app.cli.record import FolderLimitOption, FramesOption, RecordOption, SizeLimitOption, recording_options
+from app.recording.options import NotRecorded, Options
 from app.recording.tally import Tally
+from app.session import tasks
+from app.session.events import Activity, Entry, Notice, Opened, Recorded
+from app.session.session import Session
+from grasp.model.faults import Fault, Halt
+from grasp.model.order import Order
 
 if TYPE_CHECKING:
-    from app.cells.cell import Cell, Progress, Report
-    from grasp.model.faults import Halt
+    from app.cells.cell import Report
 
 CellOption = Annotated[Path | None, typer.Option("--cell", metavar="FILE", help="A cell file. Default: the simulator.")]
 SceneOption = Annotated[str | None, typer.Option(metavar="NAME", help="The simulated scene. Default: table.")]
@@ -41,84 +48,82 @@ def pick(
     as_json: JsonFlag = False,
 ) -> None:
     """Pick caps with no window, until the table is clear."""
-    from app.cells.choose import cell_opener
-    from grasp.model.faults import Halt
-
+    choice, terminal = Choice(cell_file, scene, seed, method, flaws=flaws), _Terminal(as_json)
     with reading_input():
-        open_cell = cell_opener(cell_file, scene, seed, method, flaws=flaws)
-        recorded = recording_to(record, frames, size_limit, folder_limit)
-        cell = open_cell()
-    tally, halted = Tally(), None
+        choice.check()
+        recording = recording_options(record, frames, size_limit, folder_limit)
     try:
-        with interruptions() as stop, closing(cell):
-            tell(f"Getting ready: {cell.title}")
-            for progress in cell.prepare(stop):
-                _tell_the_remarks(progress)
-            with closing(_steps(cell, picks, stop, recorded)) as steps:
-                for progress in steps:
-                    for report in progress.reports:
-                        _show_attempt(tally.attempts, report, as_json)
-                        tally += Tally.of([report.outcome])
-                    _tell_the_ending(progress)
+        with interruptions() as stop, Session(stop) as session:
+            session.subscribe(terminal.handle)
+            with reading_input():
+                ending = session.open(choice).wait()
+            if session.cell and not ending:
+                run = _serve_the_plc if session.cell.started_by_plc else _run_one_job
+                ending = run(session, Order(picks), recording)
+    except NotRecorded as error:
+        leave(str(error), BAD_INPUT)
     except Halt as halt:
-        halted = halt
-    if tally.attempts:
+        ending = halt.fault
+    if (tally := terminal.tally).attempts:
         tell(f"{tally}. Success rate: {tally.success_rate}" if tally.placed or tally.failed else f"{tally}.")
-    if halted:
-        leave(_coded(halted), FAILED)
+    if ending:
+        leave(_coded(ending), FAILED)
     if tally.attempts and not tally.placed:
         raise typer.Exit(FAILED)
 
 
-def _steps(
-    cell: "Cell", picks: int | None, stop: Callable[[], str | None], recorded: Recorded
-) -> Generator["Progress", None, None]:
-    """Of one job; or, where a PLC starts the cell, of each job that it asks for until capgrasp is interrupted."""
-    from grasp.model.faults import Halt
+def _run_one_job(session: Session, order: Order, recording: Options | None) -> Fault | None:
+    return session.start(order, recording).wait()
 
-    if not cell.started_by_plc:
-        yield from recorded(cell, cell.pick(picks, stop))
-        return
+
+def _serve_the_plc(session: Session, order: Order, recording: Options | None) -> None:
+    """Run each job that the PLC asks for, until the order is met or capgrasp is interrupted."""
     tell("Waiting for the PLC's start signal. Ctrl-C ends.")
-    while picks is None or picks > 0:
-        if reason := stop():
-            tell(f"{reason} capgrasp no longer waits for the PLC.")
+    while (rest := order.after(session.attempts_made)).picks != 0:
+        waiting = session.submit(Activity.AWAITING_PLC, tasks.await_plc_start)
+        if waiting and (stopped := waiting.wait()):
+            tell(f"{stopped} capgrasp no longer waits for the PLC.")
             return
-        if not cell.idle():
-            continue
         try:
-            with closing(recorded(cell, cell.pick(picks, stop))) as job:
-                for progress in job:
-                    if picks is not None:
-                        picks -= len(progress.reports)
-                    yield progress
+            ending = _run_one_job(session, rest, recording)
         except Halt as halt:
-            tell(_coded(halt))
+            ending = halt.fault
+        if ending:
+            tell(_coded(ending))
+        if recording:  # from now on the line matters more than its recordings
+            recording = replace(recording, required=False)
 
 
-def _show_attempt(earlier: int, report: "Report", as_json: bool) -> None:
-    if as_json:
-        emit(_line(earlier, report))
-    else:
-        show(f"{earlier + 1:3}  {report}")
+class _Terminal:
+    """Writes a session's events: attempts on standard output, and all else on standard error."""
+
+    def __init__(self, as_json: bool) -> None:
+        self.tally, self._as_json = Tally(), as_json
+
+    def handle(self, event: object) -> None:
+        from app.cells.cell import Progress
+
+        if isinstance(event, Opened):
+            tell(f"Getting ready: {event.title}")
+        elif isinstance(event, Progress) and (status := event.status).finished:
+            if status.spec and not status.fault:
+                tell(f"{status}.")
+            for remark in status.remarks:
+                tell(f"  {remark}")
+        elif isinstance(event, Entry):
+            self.tally += Tally.of([event.report.outcome])
+            if self._as_json:
+                emit(_line(event.number, event.report))
+            else:
+                show(f"{event.number + 1:3}  {event.report}")
+        elif isinstance(event, Notice):
+            tell(event.words)
+        elif isinstance(event, Recorded):
+            tell(f"{'Recorded' if event.is_whole else 'Recorded only the start of the job,'} to {event.path}")
 
 
-def _tell_the_ending(progress: "Progress") -> None:
-    routine = progress.routine
-    if routine.finished and not routine.halt:
-        tell(f"{routine.doing.removesuffix('.')}.")
-    _tell_the_remarks(progress)
-
-
-def _tell_the_remarks(progress: "Progress") -> None:
-    """On a routine's last step: what teaching has found, or what a job has left."""
-    if progress.routine.finished:
-        for remark in progress.routine.remarks:
-            tell(f"  {remark}")
-
-
-def _coded(halt: "Halt") -> str:
-    return f"{halt} (code: {halt.code})"
+def _coded(fault: Fault) -> str:
+    return f"{fault} (code: {fault.code})"
 
 
 def _line(earlier: int, report: "Report") -> dict[str, Any]:
@@ -134,6 +139,8 @@ def _line(earlier: int, report: "Report") -> dict[str, Any]:
     }
     if report.reason:
         line["reason"] = report.reason
+    if report.reason_code:
+        line["reason_code"] = report.reason_code
     if report.code:
         line["code"] = report.code
     if report.truth:

@@ -2,27 +2,20 @@
 
 import math
 import os
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from app.cli.console import BAD_INPUT, leave, tell
-
-if TYPE_CHECKING:
-    from app.cells.cell import Cell, Progress
-    from app.recording.writer.recorder import Recorder
+from app.recording.options import Options
 
 
 class Frames(StrEnum):
     ALL = "all"
     FAILED = "failed"
 
-
-Recorded = Callable[["Cell", Iterator["Progress"]], Generator["Progress", None, None]]
 
 RecordOption = Annotated[
     str | None,  # a Path would lose the slash that ends a new folder's name
@@ -37,62 +30,19 @@ FolderLimitOption = Annotated[
 ]
 
 
-def recording_to(
+def recording_options(
     name: str | None, frames: Frames | None, size_limit: float | None, folder_limit: float | None
-) -> Recorded:
-    """Checks the options now, raising ValueError. Each job that passes through the function returned gets a file."""
+) -> Options | None:
+    """Raises ValueError for options that do not go together, and for a place that cannot be used."""
     if name is None:
         if (frames, size_limit, folder_limit) != (None, None, None):
             raise ValueError("--frames, --size-limit and --folder-limit go with --record")
-        return _unrecorded
-    from app.recording.folder import fresh_path, unused
-    from app.recording.options import Options
-    from app.recording.writer.recorder import Recorder
-
+        return None
     options = Options("failed" if frames is Frames.FAILED else "all", _bytes(size_limit), _bytes(folder_limit))
     is_folder = name.endswith(("/", os.sep)) or Path(name).is_dir()
     if folder_limit and not is_folder:
         raise ValueError(f"--folder-limit needs --record to name a folder, such as {Path(name).stem}{os.sep}")
-    place = _folder(name) if is_folder else _new_file(name)
-    jobs = attempts = 0
-
-    def recorded(cell: "Cell", job: Iterator["Progress"]) -> Generator["Progress", None, None]:
-        nonlocal jobs, attempts
-        jobs += 1
-        try:
-            recorder = Recorder(fresh_path(place) if is_folder else unused(place), cell, options, attempts)
-        except ValueError as error:
-            if jobs == 1:
-                leave(str(error), BAD_INPUT)
-            tell(f"{error}. The job goes on.")
-            steps = _unrecorded(cell, job)
-        else:
-            steps = _followed(recorder, job)
-        with closing(steps):
-            for progress in steps:
-                attempts += len(progress.reports)
-                yield progress
-
-    return recorded
-
-
-def _unrecorded(cell: "Cell", job: Iterator["Progress"]) -> Generator["Progress", None, None]:
-    yield from job
-
-
-def _followed(recorder: "Recorder", job: Iterator["Progress"]) -> Generator["Progress", None, None]:
-    try:
-        with closing(recorder.follow(job)) as followed:
-            for progress in followed:
-                yield progress
-                for warning in recorder.warnings():
-                    tell(warning)
-    finally:
-        for warning in recorder.warnings():
-            tell(warning)
-        if recorder.path.exists():
-            what = "Recorded only the start of the job," if recorder.stopped_early else "Recorded"
-            tell(f"{what} to {recorder.path}")
+    return replace(options, place=_folder(name) if is_folder else _new_file(name), required=True)
 
 
 def _folder(name: str) -> Path:

@@ -50,14 +50,14 @@ def teach(cell_file: CellFileOption) -> None:
     tell(f"Saved {taught_path(cell_file)}. The cell is ready for `capgrasp pick --cell`.")
 
 
-def _learn(steps: "Commissioning", shown: "ShownPoses", stop: Callable[[], str | None]) -> list[str]:
-    """Tells each stage as it begins, and returns what the teaching has found."""
-    told, findings = "", []
+def _learn(steps: "Commissioning", shown: "ShownPoses", stop: Callable[[], str | None]) -> tuple[str, ...]:
+    """Tell each phase as it begins, and return what the teaching has found."""
+    phase, findings = None, tuple[str, ...]()
     for progress in steps.learn(shown, stop):
-        routine, findings = progress.routine, progress.routine.remarks
-        if routine.doing != told and not routine.halted:
-            told = routine.doing
-            tell(f"  {told}")
+        status, findings = progress.status, progress.status.remarks
+        if status.phase is not phase and not status.fault:
+            phase = status.phase
+            tell(f"  {status}")
     return findings
 
 

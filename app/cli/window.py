@@ -21,9 +21,10 @@ def window(
             leave(f"options go after the command: capgrasp {command} --OPTION ...", BAD_INPUT)
         return
     require_display("`capgrasp pick` does the same job without one.")
-    from app.cells.choose import Choice, cell_opener
+    from app.cells.choose import Choice
     from app.window.launch import show
 
+    choice = Choice(cell_file, scene, seed, method, untaught=cell_file is not None, flaws=flaws)
     with reading_input():
-        cell_opener(cell_file, scene, seed, method, untaught=True, flaws=flaws)
-    show(Choice(cell_file, scene, seed, method, untaught=cell_file is not None, flaws=flaws), ending_signals())
+        choice.check()
+    show(choice, ending_signals())

@@ -1,32 +1,43 @@
 """What another method would have asked for, shown the same approach. The recorded arm does not obey it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-import numpy as np
+from app.recording.format.entries import Moment
+from grasp.model.faults import Halt
+from grasp.pick.assembly import make_job
+from grasp.pick.job import Job
+from grasp.pick.marker import MarkerServo
+from grasp.pick.visual_servo import steer
+from grasp.planning.spec import JobSpec
+from servo.geometry.arrays import Joints
 
-from app.recording.format.entries import Moment, Start
-from servo import make_controller
 
-
-def counterfactual_commands(start: Start, method: str, moments: Iterable[Moment]) -> Iterator[tuple[float, np.ndarray]]:
-    """Times and joint velocities, before the gate. The controller knows only what a job's knows at its start."""
-    job = start.job(method)
-    controller, following = job.controller, False
+def counterfactual_commands(spec: JobSpec, method: str, moments: Iterable[Moment]) -> Iterator[tuple[float, Joints]]:
+    """Yield times and joint velocities, before the gate. Raises ValueError for a method that cannot do this job."""
+    spec = job_of(spec, method).spec
+    controller, following = None, False
     for moment in moments:
         inputs, servoing = moment.step.inputs, moment.state.servoing
-        if inputs.sight is None:
+        if inputs.observation is None:
             continue
         if servoing is None or inputs.request.paused:
             following = False
             continue
+        if controller is None:
+            controller = spec.controller(servoing.goal if spec.marker else None)
         if not following:
-            if start.marker:
-                rig, size = start.rig, start.image_size
-                controller = make_controller(
-                    method, goal=servoing.goal, image_size=size, target="marker", arm=rig.arm, limits=rig.limits
-                )
             controller.reset()
         following, controller.goal = True, servoing.goal
-        points, noise = (moment.caps[0].keypoints, moment.caps[0].noise_px) if moment.caps else (None, None)
-        exposed_at = inputs.sight.captured_at - job.camera_delay
-        yield moment.time, controller.step(inputs.now, inputs.arm.q, exposed_at, points, noise) * inputs.request.speed
+        exposed = replace(
+            inputs.observation, captured_at=inputs.observation.captured_at - spec.calibration.camera_delay
+        )
+        yield moment.time, steer(controller, inputs, exposed, 0.0) * inputs.request.speed
+
+
+def job_of(spec: JobSpec, method: str | None = None) -> Job | MarkerServo:
+    """Make a recorded job again. Raises ValueError if the method cannot do it, or today's checks refuse its cell."""
+    try:
+        return make_job(replace(spec, order=replace(spec.order, method=method or spec.method)))
+    except Halt as refusal:
+        raise ValueError(str(refusal)) from None

@@ -25,9 +25,10 @@ def recordings_folder() -> Path:
     return folder
 
 
-def fresh_path(folder: Path | None = None) -> Path:
-    """A name, from the local time, that no file in the folder has yet."""
-    return unused((folder or recordings_folder()) / f"job-{datetime.now():%Y-%m-%d-%H%M%S}.mcap")
+def fresh_path(place: Path | None = None) -> Path:
+    """Return a path that no file has yet: one like this file's, or in this folder one from the local time."""
+    place = place or recordings_folder()
+    return unused(place / f"job-{datetime.now():%Y-%m-%d-%H%M%S}.mcap" if place.is_dir() else place)
 
 
 def unused(path: Path) -> Path:

@@ -1,1 +1,9 @@
-"""A session owns a cell, and runs one task at a time on it. It does not import Qt."""
+"""Runs a cell with no window. docs/python.md shows how."""
+
+from app.cells.choose import Choice
+from app.recording.options import Options
+from app.session.session import Session
+from grasp.model.faults import Halt
+from grasp.model.order import Order
+
+__all__ = ["Choice", "Halt", "Options", "Order", "Session"]

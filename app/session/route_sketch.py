@@ -1,4 +1,4 @@
-"""A cell's demonstrations and their route, as the window draws them. Made on the worker's thread."""
+"""A cell's demonstrations and their route, as the window draws them. Made on the session's thread."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ class RouteSketch:
 
 def sketch(cell: "Cell") -> RouteSketch:
     store = cell.store
-    arm = (store.taught.measured.fitted(cell.rig) if store.taught else cell.rig).arm
+    arm = (store.calibration.measured.fitted(cell.rig) if store.calibration else cell.rig).arm
     if not store.demonstrations:
         return RouteSketch()
     paths = tuple(arm.path(shown.joints) for shown in store.demonstrations)

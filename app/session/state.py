@@ -1,32 +1,10 @@
-"""How the cell stands, as the worker tells the window."""
+"""How the cell stands, in the words and with the remedies that an operator is shown."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from pathlib import Path
-from typing import TYPE_CHECKING
+from enum import Enum
 
+from app.session.events import Activity
 from grasp.model.faults import Code
-
-if TYPE_CHECKING:
-    from app.cells.cell import Report
-
-
-class Activity(Enum):
-    OPENING = auto()
-    CHECKING = auto()
-    SAVING = auto()
-    RESETTING = auto()
-    JOGGING = auto()
-    FREEDRIVE = auto()
-    FINGERS = auto()
-    LEARNING = auto()
-    SHOWING = auto()
-    PICKING = auto()
-
-    @property
-    def gives_way(self) -> bool:
-        """Whether it simply ends when something else is asked for."""
-        return self in (Activity.JOGGING, Activity.FREEDRIVE)
 
 
 class Remedy(Enum):
@@ -96,24 +74,3 @@ class State:
     def is_free(self) -> bool:
         """Whether an open cell would take on something new."""
         return self.title is not None and (self.activity is None or self.activity.gives_way)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """An attempt, and where it was recorded."""
-
-    report: "Report"
-    recording: Path | None = None
-    number: int = 0  # from 0, as its recording counts it
-
-
-@dataclass(frozen=True)
-class Notice:
-    """Something that the operator should know, and that does not stop the arm."""
-
-    words: str
-
-
-@dataclass(frozen=True)
-class Saved:
-    step: str  # of the set-up: a pose, or "camera"

@@ -1,137 +1,150 @@
-"""What the window can have a cell do. Each runs on the worker's thread, and yields the worker's `Events`."""
+"""What a session can have its cell do. Each runs on the session's thread."""
 
-from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from app.recording.options import Options
-from app.session.state import Entry, Notice, Saved
-from app.window.worker import Events
+from app.cells.choose import method_named
+from app.recording.options import NotRecorded, Options
+from app.session.events import Caption, Entry, Notice, Recorded, Saved, Tick
+from app.session.task import Task
 from grasp.model.faults import Code, Halt
-from grasp.model.signals import Request
+from grasp.model.order import Order, Request
 
 if TYPE_CHECKING:
-    from app.cells.cell import Asks, Cell, StopRequest
+    from app.cells.cell import Asks, Cell
     from app.cells.commissioning import Commissioning
-
-TRIAL_SPEED = 0.3
-
-
-@dataclass(frozen=True)
-class Order:
-    """A job, as the operator has set it."""
-
-    method: str
-    picks: int | None = None
-    endless: bool = False
-    top_speed: float = 1.0
-    recording: Options | None = None
-    earlier_attempts: int = 0  # this job's are numbered on from them
-
-
-def pick(order: Order, asks: "Asks", cell: "Cell", stop: "StopRequest") -> Events:
-    from app.recording.folder import fresh_path
     from app.recording.writer.recorder import Recorder
+
+_ABOUT_TO_MOVE = Caption("Starting: the arm is about to move")
+
+
+def pick(order: Order, options: Options | None, made: int, asks: "Asks", cell: "Cell", task: Task) -> None:
+    """Run a job, and record it if there are `options`. Its attempts are numbered on from those `made` before."""
 
     def capped() -> Request:
         request = asks()
-        return replace(request, speed=min(request.speed, order.top_speed))
+        return replace(request, speed=min(request.speed, order.speed))
 
-    yield "Starting: the arm is about to move"
-    cell.method, recorder, made = order.method, None, order.earlier_attempts
-    job = cell.pick(order.picks, stop, capped, order.endless)
-    if order.recording:
-        try:
-            recorder = Recorder(fresh_path(), cell, order.recording, made)
-        except (ValueError, OSError) as error:
-            yield Notice(f"This job is not recorded: {error}")
-    warnings: Callable[[], list[str]] = recorder.warnings if recorder else list
-    for progress in recorder.follow(job) if recorder else job:
-        yield progress
-        for report in progress.reports:
-            yield Entry(report, recorder.path if recorder else None, made)
-            made += 1
-        yield from map(Notice, warnings())
-    yield from map(Notice, warnings())
+    order = replace(order, method=method_named(order.method))
+    task.publish(_ABOUT_TO_MOVE)
+    recorder = _recorder(options, made, cell, task) if options else None
+    steps = cell.pick(order, task.why_stop, capped)
+    try:
+        with closing(recorder.follow(steps) if recorder else steps) as job:
+            for progress in job:
+                for report in progress.reports:
+                    task.publish(Entry(report, recorder.path if recorder else None, made))
+                    made += 1
+                task.publish(progress)
+                _pass_on_warnings(recorder, task)
+    finally:
+        _pass_on_warnings(recorder, task)
+        if recorder and recorder.path.exists():
+            task.publish(Recorded(recorder.path, not recorder.stopped_early))
 
 
-def check(cell: "Cell", stop: "StopRequest") -> Events:
-    yield "Checking the devices. Nothing moves."
+def _recorder(options: Options, made: int, cell: "Cell", task: Task) -> "Recorder | None":
+    from app.recording.folder import fresh_path
+    from app.recording.writer.recorder import Recorder
+
+    try:
+        return Recorder(fresh_path(options.place), cell, options, made)
+    except (ValueError, OSError) as error:
+        if options.required:
+            raise NotRecorded(error) from None
+        task.publish(Notice(f"This job is not recorded: {error}"))
+        return None
+
+
+def _pass_on_warnings(recorder: "Recorder | None", task: Task) -> None:
+    for warning in recorder.warnings() if recorder else ():
+        task.publish(Notice(warning))
+
+
+def await_plc_start(cell: "Cell", task: Task) -> None:
+    """Keep the PLC told that the cell is ready, until it asks for a start."""
+    while not (task.why_stop() or cell.idle()):
+        pass
+
+
+def check(cell: "Cell", task: Task) -> None:
+    task.publish(Caption("Checking the devices. Nothing moves."))
     try:
         cell.store.check_can_be_saved()
     except ValueError as error:  # a cell that is taught can still pick
-        yield Notice(str(error))
+        task.publish(Notice(str(error)))
     failures = []
-    for finding in cell.findings():
-        if finding.check != "teaching":  # that is what the next steps are for
-            if finding.ok is False:
-                failures.append(finding.detail)
-            yield finding
-        if stop():
-            return
+    with closing(cell.findings()) as findings:
+        for finding in findings:
+            if finding.check != "teaching":  # that is what the next steps are for
+                if finding.ok is False:
+                    failures.append(finding.detail)
+                task.publish(finding)
+            if task.why_stop():
+                return
     if failures:
         raise Halt(Code.NOT_CONNECTED, failures[0])
-    yield "Every device answers. Nothing moves until you ask."
+    task.publish(Caption("Every device answers. Nothing moves until you ask."))
 
 
-def reset(cell: "Cell", stop: "StopRequest") -> Events:
-    yield "Resetting the fault"
+def reset(cell: "Cell", task: Task) -> None:
+    task.publish(Caption("Resetting the fault"))
     cell.reset()
 
 
-def jog(asks: "Asks", cell: "Cell", stop: "StopRequest") -> Events:
-    yield "Taking control of the arm"
-    yield from _steps(cell).jog(stop, asks)
+def jog(asks: "Asks", cell: "Cell", task: Task) -> None:
+    task.publish(Caption("Taking control of the arm"))
+    task.follow(_commissioning(cell).jog(task.why_stop, asks))
 
 
-def freedrive(pose: str, cell: "Cell", stop: "StopRequest") -> Events:
+def freedrive(pose: str, cell: "Cell", task: Task) -> None:
     with closing(cell.freedrive(pose)) as guided:
         for _ in guided:
-            yield "Freedrive: the arm gives way to your hand. Save the pose, or press Stop, to end it."
-            yield None
-            if stop():
+            task.publish(Caption("Freedrive: the arm gives way to your hand. Save the pose, or press Stop, to end it."))
+            task.publish(Tick())
+            if task.why_stop():
                 return
-    yield "A simulated hand has guided the arm there. Save the pose, or jog from it."
+    task.publish(Caption("A simulated hand has guided the arm there. Save the pose, or jog from it."))
 
 
-def open_fingers(cell: "Cell", stop: "StopRequest") -> Events:
-    yield from _steps(cell).open_fingers(stop)
-    yield "The fingers are open."
+def open_fingers(cell: "Cell", task: Task) -> None:
+    task.follow(_commissioning(cell).open_fingers(task.why_stop))
+    task.publish(Caption("The fingers are open."))
 
 
-def save(pose: str, cell: "Cell", stop: "StopRequest") -> Events:
-    _steps(cell).save(pose)
-    yield Saved(pose)
-    yield "Saved. Nothing moves until you ask."
+def save(pose: str, cell: "Cell", task: Task) -> None:
+    _commissioning(cell).save(pose)
+    task.publish(Saved(pose))
+    task.publish(Caption("Saved. Nothing moves until you ask."))
 
 
-def discard(cell: "Cell", stop: "StopRequest") -> Events:
+def discard(cell: "Cell", task: Task) -> None:
     cell.store.discard_draft()
-    yield "The cell is set up as it was when it was last taught."
+    task.publish(Caption("The cell is set up as it was when it was last taught."))
 
 
-def learn(cell: "Cell", stop: "StopRequest") -> Events:
-    yield "Starting: the arm is about to move"
-    yield from _steps(cell).learn(cell.store.draft.shown(), stop)
-    yield Saved("camera")
-    yield "The camera is learned, and the cell is saved. Try one slow pick."
+def learn(cell: "Cell", task: Task) -> None:
+    task.publish(_ABOUT_TO_MOVE)
+    task.follow(_commissioning(cell).learn(cell.store.draft.shown(), task.why_stop))
+    task.publish(Saved("camera"))
+    task.publish(Caption("The camera is learned, and the cell is saved. Try one slow pick."))
 
 
-def demonstrate(cell: "Cell", stop: "StopRequest") -> Events:
-    yield "Starting freedrive"
-    yield from _steps(cell).demonstrate(stop)
-    yield f"Demonstration {len(cell.store.demonstrations)} is saved. Nothing moves until you ask."
+def demonstrate(cell: "Cell", task: Task) -> None:
+    task.publish(Caption("Starting freedrive"))
+    task.follow(_commissioning(cell).demonstrate(task.why_stop))
+    task.publish(Caption(f"Demonstration {len(cell.store.demonstrations)} is saved. Nothing moves until you ask."))
 
 
-def drop_demonstration(index: int, cell: "Cell", stop: "StopRequest") -> Events:
+def drop_demonstration(index: int, cell: "Cell", task: Task) -> None:
     cell.store.drop_demonstration(index)
     if not cell.store.demonstrations:
         cell.method = None  # the one that was chosen may need a route
-    yield f"Demonstration {index + 1} is dropped."
+    task.publish(Caption(f"Demonstration {index + 1} is dropped."))
 
 
-def _steps(cell: "Cell") -> "Commissioning":
+def _commissioning(cell: "Cell") -> "Commissioning":
     from app.cells.commissioning import Commissioning
 
     return Commissioning(cell)

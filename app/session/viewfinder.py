@@ -1,4 +1,4 @@
-"""Makes the window's snapshots on the worker's thread, and holds a simulated cell to real time."""
+"""Makes the window's snapshots on the session's thread, and holds a simulated cell to real time."""
 
 import time
 from collections import deque
@@ -8,10 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from app.cells.cell import Cell, Progress
-from app.session.snapshot import Snapshot, judged, snapshot_of
+from app.recording.format.entries import Judgement
+from app.session.snapshot import Snapshot
 from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.signals import Inputs
-from grasp.planning.selection import verdicts
+from grasp.planning.selection import Selection
 
 _SEARCH_PERIOD = 0.6  # s between searches for caps while no job runs
 _OVERVIEW_PERIOD = 0.12
@@ -21,28 +22,28 @@ _MAX_CATCHING_UP = 0.5  # s
 
 
 class Viewfinder:
-    def __init__(self, cell: Cell, show: Callable[[Snapshot], None], real_time: bool) -> None:
+    def __init__(self, cell: Cell, show: Callable[[Snapshot], None], real_time: Callable[[], bool]) -> None:
         self._cell, self._hand_over, self._real_time = cell, show, real_time
         self._exposures: deque[float] = deque(maxlen=30)
         self._searched_at = self._shown_at = self._overview_at = self._clock_offset = -float("inf")
-        self._behind = not real_time
+        self._behind = False
 
     def follow(self, progress: Progress) -> None:
         """Behind real time, few pictures are drawn beyond those that a step has needed anyway."""
         self._keep_pace()
-        if sight := progress.step.inputs.sight:
-            self._count(sight.captured_at)
+        if observation := progress.step.inputs.observation:
+            self._count(observation.captured_at)
         simulator, inputs = self._cell.simulator, progress.step.inputs
         if simulator and self._behind and not simulator.is_drawn and inputs.now - self._shown_at < _MAX_FREEZE:
-            self._show(Snapshot(inputs.now, inputs=replace(inputs, sight=None)))
+            self._show(Snapshot(inputs.now, inputs=replace(inputs, observation=None)))
         else:
             self._shown_at = inputs.now
             self._show_step(progress)
 
     def glimpse(self, progress: Progress) -> None:
-        """Of something that runs as fast as it can."""
-        if sight := progress.step.inputs.sight:
-            self._count(sight.captured_at)
+        """Show a picture now and then, of a routine that runs as fast as it can."""
+        if observation := progress.step.inputs.observation:
+            self._count(observation.captured_at)
         if progress.step.looked_at and time.monotonic() - self._searched_at > _SEARCH_PERIOD:
             self._searched_at = time.monotonic()
             self._show_step(progress)
@@ -60,16 +61,17 @@ class Viewfinder:
             self._show(Snapshot(0.0, inputs=inputs))
             return inputs
         self._count(frame.captured_at)
-        snapshot = Snapshot(inputs.now, frame.image, inputs=replace(inputs, sight=Observation(frame.captured_at)))
+        observation = Observation(frame.captured_at)
         if due:
-            self._searched_at = time.monotonic()
-            snapshot = replace(snapshot, caps=cell.perception.see(frame, PerceptionRequest()), searched=True)
-        if (taught := cell.store.taught) and not (inputs.arm.is_moving or inputs.fault):
-            envelope = taught.envelope(cell.rig)
-            flange = envelope.rig.arm.forward_kinematics(inputs.arm.q)
-            found = judged(verdicts(envelope, taught, flange, snapshot.caps, []))
-            snapshot = replace(snapshot, verdicts=found, eye=(taught.camera, flange))
-        self._show(replace(snapshot, overview=self._overview()))
+            self._searched_at, every_cap = time.monotonic(), PerceptionRequest()
+            observation = Observation(frame.captured_at, every_cap, cell.perception.see(frame, every_cap))
+        judgements, eye = tuple[Judgement, ...](), None
+        if (calibration := cell.store.calibration) and not (inputs.arm.is_moving or inputs.fault):
+            envelope = calibration.envelope(cell.rig)
+            eye = calibration.camera, envelope.rig.arm.forward_kinematics(inputs.arm.q)
+            judgements = Judgement.all_of(Selection(envelope, calibration, eye[1], observation.caps), observation.caps)
+        snapshot = Snapshot.of(replace(inputs, observation=observation), None, judgements)
+        self._show(replace(snapshot, image=frame.image, overview=self._overview(), eye=eye))
         return inputs
 
     def _count(self, exposed_at: float) -> None:
@@ -82,9 +84,13 @@ class Viewfinder:
         self._hand_over(replace(snapshot, frame_rate=rate))
 
     def _show_step(self, progress: Progress) -> None:
-        frame = self._cell.picture() if progress.step.inputs.sight else None
-        snapshot = snapshot_of(progress.routine, progress.step, frame.image if frame else None)
-        self._show(replace(snapshot, overview=self._overview()))
+        inputs, status = progress.step.inputs, progress.status
+        frame = self._cell.picture() if inputs.observation else None
+        judgements = Judgement.all_of(status.candidates, inputs.observation.caps if inputs.observation else ())
+        snapshot = Snapshot.of(inputs, status.servoing, judgements)
+        if status.spec and status.flange_at_exposure is not None:
+            snapshot = replace(snapshot, eye=(status.spec.calibration.camera, status.flange_at_exposure))
+        self._show(replace(snapshot, image=frame.image if frame else None, overview=self._overview()))
 
     def _overview(self) -> np.ndarray | None:
         simulator, period = self._cell.simulator, _OVERVIEW_PERIOD * (3 if self._behind else 1)
@@ -94,7 +100,9 @@ class Viewfinder:
         return simulator.renderer.overview(simulator.world.exposure())
 
     def _keep_pace(self) -> None:
-        if self._real_time and (simulator := self._cell.simulator):
+        if not self._real_time():
+            self._behind = True
+        elif simulator := self._cell.simulator:
             now = time.monotonic()
             self._clock_offset = max(self._clock_offset, now - simulator.world.time - _MAX_CATCHING_UP)
             ahead = simulator.world.time + self._clock_offset - now

@@ -12,8 +12,9 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication
 
 from app.cells.choose import Choice
+from app.session.monitor import UNEXPECTED
 from app.window.main import MainWindow
-from app.window.worker import UNEXPECTED
+from app.window.menus import add_menus
 
 _SWITCH_INTERVAL = 0.001  # s. At Python's usual 5 ms, the window and the control loop keep each other waiting.
 
@@ -21,12 +22,13 @@ _SWITCH_INTERVAL = 0.001  # s. At Python's usual 5 ms, the window and the contro
 @contextmanager
 def opened(application: QApplication, choice: Choice) -> Iterator[MainWindow]:
     window = MainWindow(application, choice)
+    add_menus(window)
     window.log.parent.mkdir(parents=True, exist_ok=True)
     log = RotatingFileHandler(window.log, maxBytes=2_000_000, backupCount=2, encoding="utf-8")
     log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
 
     def unexpected(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        window.worker.fail(UNEXPECTED.format(error))
+        window.fail(UNEXPECTED.format(error))
         logging.error("an unexpected error", exc_info=(kind, error, trace))
 
     before = sys.excepthook, threading.excepthook, sys.getswitchinterval()

@@ -1,31 +1,33 @@
-"""The window itself: it lays out the pages, and passes word between them and the worker."""
+"""The window itself: it lays out the pages, and passes word between them and the session."""
 
-from dataclasses import replace
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from platformdirs import user_log_path
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QStackedLayout, QTabBar, QWidget
 
 from app.cells.choose import Choice
 from app.session import tasks
-from app.session.controls import Controls
+from app.session.events import Activity, Entry, Notice, Tick
+from app.session.monitor import Monitor
+from app.session.session import Session
 from app.session.snapshot import Snapshot
-from app.session.state import Activity, Entry, Notice, Remedy, State
+from app.session.state import Remedy, State
 from app.window.live.banner import Banner, EscapeKey
 from app.window.live.lights import Lights
 from app.window.live.views import Views
-from app.window.menus import add_menus
 from app.window.recordings.page import RecordingsPage
 from app.window.run.page import RunPage
 from app.window.setup.chooser import Chooser
 from app.window.setup.page import SetUpPage
+from app.window.setup.steps import TRIAL_SPEED
 from app.window.widgets.basic import ask_for_file, button, column, holding, label, row, scrolling
 from app.window.widgets.theme import apply_theme
-from app.window.worker import Worker
+from grasp.model.faults import Code, Fault, Halt
+from grasp.model.order import Order
 
 if TYPE_CHECKING:
     from app.window.live.engineering import Engineering
@@ -35,6 +37,8 @@ _FRAME_MS = 25
 
 
 class MainWindow(QMainWindow):
+    published = Signal(object)  # from the session's thread to the window's
+
     def __init__(self, application: QApplication, choice: Choice) -> None:
         super().__init__()
         self.setAcceptDrops(True)
@@ -43,38 +47,47 @@ class MainWindow(QMainWindow):
         self.set_theme(str(self._settings.value("theme", "System")))
         self.log = user_log_path("capgrasp", appauthor=False) / "capgrasp.log"
         self.state = State("")
-        self.controls = Controls()
-        self.worker = Worker(self.controls)
+        self.session = Session(watch=True)
+        self.controls, self.monitor = self.session.controls, Monitor(self.session, self.published.emit)
+        self.controls.heartbeat()
         self.replays: list[QWidget] = []
         self.engineering: Engineering | None = None
 
         self.banner, self.lights, self.chooser = Banner(), Lights(), Chooser(self._settings)
         self.run_page, self.recordings = RunPage(self.controls), RecordingsPage(self._settings)
-        self.set_up = SetUpPage(self.worker, self.controls, self.chooser)
+        self.set_up = SetUpPage(self.session, self.chooser)
         self.views = Views(self.set_up.contents)
         self._lay_out()
-        self._themes = add_menus(self)
+        self.themes = QMenu("&Theme", self)
         self._connect()
         self._restore()
         self._frames = QTimer(self, interval=_FRAME_MS)
         self._frames.timeout.connect(self._draw)
         self._frames.start()
-        self.open_cell(choice)
-        QTimer.singleShot(0, self, self.worker.start)  # once the window is up: its imports would hold that back
+        QTimer.singleShot(0, self, lambda: self.open_cell(self._choice))  # its imports would hold the window back
 
     def open_cell(self, choice: Choice) -> None:
         self._choice = choice
-        self.worker.open(choice.open)
+        self.session.open(choice)
 
     def stop(self) -> None:
-        self.worker.stop()
+        self.session.stop()
         self.set_up.jog_pad.let_go()
 
     def reconnect(self) -> None:
         self.set_up.check()
 
     def reset_the_fault(self) -> None:
-        self.worker.submit(Activity.RESETTING, tasks.reset)
+        self.session.submit(Activity.RESETTING, tasks.reset)
+
+    def reset_the_counters(self) -> None:
+        self.session.attempts_made = 0
+        self.run_page.attempts.reset()
+
+    def fail(self, words: str) -> None:
+        """Stop the arm for an error outside the session. Any thread may call it."""
+        self.session.stop(Fault(Code.UNKNOWN, words))
+        self.published.emit(Notice(words))
 
     def set_theme(self, name: str) -> None:
         self.theme = name
@@ -109,7 +122,7 @@ class MainWindow(QMainWindow):
             self.replay(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.worker.close()
+        self.session.close()
         self._frames.stop()
         self.recordings.finish()
         for window in self.replays:
@@ -166,9 +179,7 @@ class MainWindow(QMainWindow):
         self.set_up.finished.connect(lambda: self.tabs.setCurrentIndex(RUN))
         self.recordings.replay_asked.connect(self.replay)
         self.views.wrist.chose.connect(lambda place: self.controls.ask(chosen=place))
-        self.worker.changed.connect(self._show_state)
-        self.worker.told.connect(self._hear)
-        self.worker.plc_started.connect(self._start_for_the_plc)
+        self.published.connect(self._handle, Qt.ConnectionType.QueuedConnection)
 
     def _restore(self) -> None:
         self.resize(self.screen().availableSize().boundedTo(QSize(1340, 740)))
@@ -186,7 +197,7 @@ class MainWindow(QMainWindow):
     def _arrange(self) -> None:
         page = self.tabs.currentIndex()
         if page != SET_UP:
-            self.worker.end(Activity.FREEDRIVE, Activity.SHOWING)
+            self.session.end(Activity.FREEDRIVE, Activity.SHOWING)
         self._pages.setCurrentIndex(page == RECORDINGS)
         self._panels.setCurrentIndex(page != SET_UP)
         self.views.arrange(page == SET_UP, self._choice.file is None, self.dock.isVisible())
@@ -198,6 +209,8 @@ class MainWindow(QMainWindow):
 
         self.views.add_chart()
         self.engineering = Engineering()
+        self.engineering.guard.show_method(self.run_page.method.currentText())
+        self.run_page.method.currentTextChanged.connect(self.engineering.guard.show_method)
         self.dock.setWidget(self.engineering)
         self.resizeDocks([self.dock], [210], Qt.Orientation.Vertical)
 
@@ -205,11 +218,9 @@ class MainWindow(QMainWindow):
         before, self.state = self.state, state
         for part in (self.banner, self.lights, self.run_page, self.set_up):
             part.show_state(state)
-        self._themes.setEnabled(state.activity is None)  # restyling every widget holds the interpreter for too long
+        self.themes.setEnabled(state.activity is None)  # restyling every widget holds the interpreter for too long
         if state.title != before.title or state.title is None:
             self._show_cell(state.title)
-        if self.engineering and state.method not in ("", before.method):
-            self.engineering.guard.show_method(state.method)
         if before.activity is Activity.PICKING and state.activity is None:
             self.recordings.refresh()
         if before.activity is Activity.OPENING and state.activity is None and state.title and not state.may_pick:
@@ -224,7 +235,7 @@ class MainWindow(QMainWindow):
         self.last_cell_button.setText(f"Open {recent[0].stem.replace('&', '&&')}" if recent else "")
         self._arrange()
         if title is None:
-            self.worker.snapshots.clear()
+            self.monitor.snapshots.clear()
             self.views.clear()
             self.lights.show_snapshot(Snapshot(0.0))
             return
@@ -233,16 +244,21 @@ class MainWindow(QMainWindow):
         if self.engineering is None:
             self._load_the_rest()
 
-    def _hear(self, news: object) -> None:
-        self.set_up.hear(news)
-        if isinstance(news, Entry):
-            self.run_page.attempts.add(news)
-        elif isinstance(news, Notice):
-            self.notify(news.words)
+    def _handle(self, event: object) -> None:
+        if isinstance(event, State):
+            self._show_state(event)
+            return
+        self.set_up.handle(event)
+        if isinstance(event, Entry):
+            self.run_page.attempts.add(event)
+        elif isinstance(event, Notice):
+            self.notify(event.words)
+        elif isinstance(event, Tick) and event.plc_start and self.tabs.currentIndex() != SET_UP:
+            self.run_page.start_button.click()  # never on Set up, where someone may have a hand on the arm
 
     def _draw(self) -> None:
-        self.controls.window_is_alive()
-        snapshots = [self.worker.snapshots.popleft() for _ in range(len(self.worker.snapshots))]
+        self.controls.heartbeat()
+        snapshots = [self.monitor.snapshots.popleft() for _ in range(len(self.monitor.snapshots))]
         for snapshot in snapshots:
             self.views.show_snapshot(snapshot)
             if self.engineering:
@@ -250,17 +266,12 @@ class MainWindow(QMainWindow):
         if snapshots:
             self.lights.show_snapshot(snapshots[-1])
 
-    def _start(self, order: tasks.Order) -> None:
-        self.controls.ask(paused=False)
-        order = replace(order, recording=self.recordings.options, earlier_attempts=self.run_page.attempts.made)
-        self.worker.submit(Activity.PICKING, partial(tasks.pick, order, self.controls.request))
+    def _start(self, order: Order) -> None:
+        with suppress(Halt):  # another task has got the cell first
+            self.session.start(order, self.recordings.options)
 
     def _try_a_pick(self) -> None:
-        self._start(tasks.Order(self.run_page.method.currentText(), picks=1, top_speed=tasks.TRIAL_SPEED))
-
-    def _start_for_the_plc(self) -> None:
-        if self.tabs.currentIndex() != SET_UP:  # there, someone may have a hand on the arm
-            self.run_page.start_button.click()
+        self._start(Order(picks=1, method=self.run_page.method.currentText(), speed=TRIAL_SPEED))
 
     def _remedy(self, remedy: Remedy) -> None:
         if remedy is Remedy.REOPEN:

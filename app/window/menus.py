@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
+from app.window.main import MainWindow
 from app.window.widgets.theme import THEMES
-
-if TYPE_CHECKING:
-    from app.window.main import MainWindow
 
 _Key = QKeySequence.StandardKey
 
 
-def add_menus(window: "MainWindow") -> QMenu:
-    """Returns the menu of themes. No shortcut moves the arm: only a click does."""
+def add_menus(window: MainWindow) -> None:
+    """No shortcut moves the arm: only a click does."""
     file, job, view, about = (window.menuBar().addMenu(name) for name in ("&File", "&Job", "&View", "&Help"))
     _add(file, "&New cell…", window.chooser.ask_for_a_new_cell, _Key.New)
     _add(file, "&Open a cell…", window.chooser.ask_for_a_cell_file, _Key.Open)
@@ -28,22 +25,22 @@ def add_menus(window: "MainWindow") -> QMenu:
 
     _add(job, "&Stop\tEsc", window.stop)
     _add(job, "&Check the devices", window.reconnect, _Key.Refresh)
-    _add(job, "&Reset the counters", window.run_page.attempts.reset)
+    _add(job, "&Reset the counters", window.reset_the_counters)
 
     for index in range(window.tabs.count()):
         _add(view, window.tabs.tabText(index), partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
     view.addSeparator()
     view.addAction(panel := window.dock.toggleViewAction())
     panel.setShortcut("Ctrl+E")
-    themes, group = view.addMenu("&Theme"), QActionGroup(window)
+    view.addMenu(window.themes)
+    group = QActionGroup(window)
     for name in THEMES:
-        action = group.addAction(_add(themes, name, partial(window.set_theme, name)))
+        action = group.addAction(_add(window.themes, name, partial(window.set_theme, name)))
         action.setCheckable(True)
         action.setChecked(name == window.theme)
 
     _add(about, "Show the &log", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(window.log)))
     _add(about, "&About capgrasp", partial(_about, window)).setMenuRole(QAction.MenuRole.AboutRole)
-    return themes
 
 
 def _add(menu: QMenu, text: str, action: Callable[[], object], key: QKeySequence | _Key | str = "") -> QAction:
@@ -53,7 +50,7 @@ def _add(menu: QMenu, text: str, action: Callable[[], object], key: QKeySequence
     return made
 
 
-def _about(window: "MainWindow") -> None:
+def _about(window: MainWindow) -> None:
     words = f"capgrasp {version('capgrasp')}, under the AGPL-3.0.\n\nIt is not a safety-rated system."
     box = QMessageBox(QMessageBox.Icon.NoIcon, "About capgrasp", words, parent=window)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

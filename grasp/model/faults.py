@@ -69,6 +69,11 @@ class Fault:
     code: Code
     message: str
 
+    @property
+    def cause(self) -> str:
+        """The message without its advice, for a list of attempts."""
+        return self.message.partition(". ")[0].removesuffix(".")
+
     def __str__(self) -> str:
         return self.message
 

@@ -53,10 +53,15 @@ class PerceptionRequest:
 
 @dataclass(frozen=True)
 class Observation:
-    """A frame has arrived. `look` is None if nothing was asked of it."""
+    """What was found in one frame. `request` is None if nothing was asked of it."""
 
-    captured_at: float
-    look: PerceptionRequest | None = None
+    captured_at: float  # s on the cell's clock
+    request: PerceptionRequest | None = None
     caps: tuple[Cap, ...] = ()
-    relief: np.ndarray | None = None  # for each cell of the patch, the chance in percent that something stands there
+    obstacle_map: np.ndarray | None = None  # for each cell of the patch, the chance in percent that something is there
     points: np.ndarray | None = None  # (n, 3) in the table frame: what the stereo pair shows
+
+    @property
+    def is_whole_frame(self) -> bool:
+        """Whether the whole frame was searched, so that `caps` holds every cap in it."""
+        return bool(self.request and not self.request.locked)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from grasp.model.faults import Code, Halt
+from grasp.model.coded import Coded
+from grasp.model.faults import Fault
 from grasp.model.part import Rim
 
 
@@ -21,7 +22,38 @@ class Outcome(StrEnum):
     STOPPED = "stopped"
 
 
-class Skipped(StrEnum):
+class Reason(Coded):
+    """Why an attempt fails. A pair of braces in the wording is a place for one of the failure's `details`."""
+
+    ON_EDGE = "it is on edge or bent"
+    TOO_WIDE = "it is too wide for the gripper"
+    NO_ROOM = "its neighbours leave no room for the fingers"
+    OFF_THE_TABLE = "it does not lie on the table"
+    OFF_THE_ROUTE = "it lies {:.0f} cm outside the places that were shown"
+    HOVER_BARRED = "the way to its hover is barred by {}"
+    GRIP_BARRED = "the way to it is barred by {}"
+    NO_PATH = "the arm finds no way past {}"
+    ARM_BARRED = "the arm's way is barred by {}"
+    ARM_LATE = "the arm does not arrive where it is sent"
+    FINGERS_BARRED = "the fingers cannot close so near {}"
+    UNSEEN = "the camera does not see it"
+    LOST_SIGHT = "the camera lost sight of it"
+    BELOW_THE_HOVER = "following it led below the hover"
+    NOT_SETTLED = "the servo did not settle"
+    VIEWS_DISAGREE = "it is not where it was first seen"
+    MOTION_DISAGREES = "it does not move in the picture as it should"
+    BELT_TOO_FAST = "the belt is faster than the arm may go"
+    WOULD_PASS = "it would first have gone beyond {}"
+    PASSED = "it went beyond {}"
+    PASSED_IN_A_PAUSE = "the belt took it on during a pause"
+    NOT_CAUGHT_UP = "the fingers did not catch up with it"
+    EMPTY_GRIP = "the gripper closed on nothing"
+    WRONG_WIDTH = "the fingers stopped at {:.0f} mm, not {:.0f}"
+    STILL_THERE = "the cap is still on the table"
+    FELL = "it fell on the way to the bin"
+
+
+class Skipped(Coded):
     """Why something in view gets no attempt."""
 
     OUTSIDE = "outside the region"
@@ -32,35 +64,48 @@ class Skipped(StrEnum):
     NOTHING = "nothing there"  # a closer look has found only the table
 
 
-@dataclass
+@dataclass(frozen=True)
+class Failure:
+    """Why a cap was not placed, or cannot be."""
+
+    outcome: Outcome
+    reason: Reason
+    details: tuple[object, ...] = ()
+
+    def __str__(self) -> str:
+        return str(self.reason).format(*self.details)
+
+
+@dataclass(frozen=True)
 class Attempt:
-    """One cap, tried or passed over. The times are None for a stage that was not finished."""
+    """One cap, tried or passed over. The times are in s, and None for a stage that was not finished."""
 
     cap: Rim
-    outcome: Outcome = Outcome.STOPPED
-    reason: str = ""
+    placed: bool = False
+    failure: Failure | None = None
+    fault: Fault | None = None  # what halted the job before the outcome was settled
     servo_s: float | None = None
     cycle_s: float | None = None  # from the look that chose the cap until the arm is ready to look again
-    seen: tuple[float, Rim] | None = None  # on a belt: when it was judged, and where it was then
-    code: Code | None = None  # of what stopped it
+    seen: tuple[float, Rim] | None = None  # on a conveyor: when it was judged, and where it was then
 
-    def halted_by(self, halt: Halt) -> None:
-        """An attempt whose outcome was settled before the halt keeps it."""
-        if self.outcome is Outcome.STOPPED:
-            self.code, self.reason = halt.code, str(halt).partition(". ")[0].removesuffix(".")  # without the advice
+    @property
+    def outcome(self) -> Outcome:
+        if self.failure:
+            return self.failure.outcome
+        return Outcome.PLACED if self.placed else Outcome.STOPPED
 
 
 class Failed(Exception):
     """This attempt is over, but the job goes on."""
 
-    def __init__(self, outcome: Outcome, reason: str) -> None:
-        super().__init__(reason)
-        self.outcome = outcome
+    def __init__(self, outcome: Outcome, reason: Reason, *details: object) -> None:
+        self.failure = Failure(outcome, reason, details)
+        super().__init__(self.failure)
 
 
 class SetAside(Exception):
     """From the hover it is plain that this cannot be picked now. Nothing was touched, so it is no attempt."""
 
-    def __init__(self, why: Attempt | Skipped) -> None:
-        super().__init__(why if isinstance(why, str) else why.reason)
+    def __init__(self, why: Failure | Skipped) -> None:
+        super().__init__(why)
         self.why = why

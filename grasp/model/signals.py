@@ -1,11 +1,12 @@
 """Everything that goes into a step of the pick, and everything that comes out of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from grasp.model.faults import Fault
 from grasp.model.observation import Observation
+from grasp.model.order import Request
 
 COMMAND_LIFETIME = 0.1  # s: an arm that hears nothing for this long brakes by itself
 WATCHDOG = 0.1  # s: a controller that hears nothing from the arm's process for this long brakes too
@@ -24,8 +25,13 @@ class ArmState:
     fault: Fault | None = None  # why the arm cannot move, and what to do about it
 
     @property
+    def speed(self) -> float:
+        """That of the fastest joint, in rad/s."""
+        return float(np.abs(self.velocity).max())
+
+    @property
     def is_moving(self) -> bool:
-        return bool(np.abs(self.velocity).max() > _AT_REST)
+        return self.speed > _AT_REST
 
 
 @dataclass(frozen=True)
@@ -38,28 +44,23 @@ class GripperState:
 
 
 @dataclass(frozen=True)
-class Request:
-    """What the operator asks of a routine that is running."""
-
-    paused: bool = False
-    speed: float = 1.0  # the share of the cell's limits to move at
-    chosen: tuple[float, float] | None = None  # where on the table the cap to take next lies
-    jog: tuple[str, float] | None = None  # the axis whose button is held, and the way along it, from -1 to 1
-
-
-@dataclass(frozen=True)
 class Inputs:
     now: float
     arm: ArmState
     gripper: GripperState
-    sight: Observation | None = None
+    observation: Observation | None = None
     camera_fault: Fault | None = None
     stop: str | None = None  # who or what asks for a stop, as a sentence
-    request: Request = Request()
+    request: Request = field(default_factory=Request)
 
     @property
     def fault(self) -> Fault | None:
         return self.arm.fault or self.gripper.fault or self.camera_fault
+
+    @property
+    def is_whole_frame(self) -> bool:
+        """Whether a frame has come, and was searched whole."""
+        return bool(self.observation and self.observation.is_whole_frame)
 
 
 @dataclass(frozen=True)

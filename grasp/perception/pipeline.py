@@ -19,7 +19,7 @@ class Perception:
 
     def __init__(self, detector: Detector) -> None:
         self._detector, self._tracker = detector, Tracker(detector)
-        self._markers, self._relief = MarkerFinder(), ObstacleDetector()
+        self._markers, self._obstacles = MarkerFinder(), ObstacleDetector()
         self._locked: Cap | None = None
         self._kept: deque[np.ndarray] = deque(maxlen=2)  # the last pictures that were searched, or looked at for relief
 
@@ -31,21 +31,21 @@ class Perception:
         self._detector.look(image, cap.centre, 2 * cap.radius_px)
         self._detector.refine(image, cap)
 
-    def see(self, frame: Frame, look: PerceptionRequest) -> tuple[Cap, ...]:
-        if look.marker:
+    def see(self, frame: Frame, request: PerceptionRequest) -> tuple[Cap, ...]:
+        if request.marker:
             return tuple(self._markers.find(frame.image))
-        if look.patch or look.locked is None:
+        if request.patch or request.locked is None:
             self._kept.append(frame.image.copy())
-            return () if look.patch else tuple(self._detector.detect(frame.image, look.weak, look.thorough))
-        if look.locked is not self._locked:
-            self._locked = look.locked
-            self._tracker.lock(look.locked, frame.captured_at)
-        cap = self._tracker.follow(frame, look.expected)
-        return (cap, *(self._detector.detect(frame.image) if look.around else ())) if cap else ()
+            return () if request.patch else tuple(self._detector.detect(frame.image, request.weak, request.thorough))
+        if request.locked is not self._locked:
+            self._locked = request.locked
+            self._tracker.lock(request.locked, frame.captured_at)
+        cap = self._tracker.follow(frame, request.expected)
+        return (cap, *(self._detector.detect(frame.image) if request.around else ())) if cap else ()
 
-    def relief(self, patch: Patch) -> np.ndarray:
+    def obstacle_map(self, patch: Patch) -> np.ndarray:
         """From the frame just seen, and the one kept before it."""
-        return self._relief.find(self._kept[0], self._kept[1], patch)
+        return self._obstacles.find(self._kept[0], self._kept[1], patch)
 
     def points(self, stereo: Stereo) -> np.ndarray:
         """From the same two frames."""

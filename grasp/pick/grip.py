@@ -3,10 +3,10 @@
 import numpy as np
 
 from grasp.model.faults import Code, Halt
-from grasp.model.outcomes import Failed, Outcome
+from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.part import SKIRT, Rim, same_cap
 from grasp.model.poses import with_position
-from grasp.pick.table.surroundings import step_aside
+from grasp.pick.surroundings import step_aside
 from grasp.planning.calibration import Calibration
 from grasp.runtime.motion import look_around, move_fingers, move_linear
 from grasp.runtime.routine import Routine, Script
@@ -22,29 +22,29 @@ def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
     yield from move_fingers(routine, width - _SQUEEZE if by_position else 0.0, delay)
     gripper = routine.inputs.gripper
     if gripper.holding is False:
-        raise Failed(Outcome.MISSED, "the gripper closed on nothing")
+        raise Failed(Outcome.MISSED, Reason.EMPTY_GRIP)
     if by_position and not -_WIDTH_TOLERANCE < gripper.opening - width < _WIDTH_TOLERANCE + SKIRT:
-        raise Failed(Outcome.MISSED, f"the fingers stopped at {gripper.opening * 1e3:.0f} mm, not {width * 1e3:.0f}")
+        raise Failed(Outcome.MISSED, Reason.WRONG_WIDTH, 1e3 * gripper.opening, 1e3 * width)
 
 
-def confirm_by_looking(routine: Routine, taught: Calibration, cap: Rim, hover: np.ndarray) -> Script[None]:
+def confirm_by_looking(routine: Routine, calibration: Calibration, cap: Rim, hover: np.ndarray) -> Script[None]:
     """For a tool with no sensor. Raises Failed if the cap is still seen on the table from the hover."""
     yield from move_linear(routine, with_position(routine.flange, z=hover[2, 3]), 0.01)
     yield from move_linear(routine, hover, 0.002)
-    if not (yield from _is_seen(routine, taught, cap)):
+    if not (yield from _is_seen(routine, calibration, cap)):
         return
     # The held cap's round shadow can pass for the cap, but it follows the arm.
-    if (aside := step_aside(routine, taught)) is not None:
+    if (aside := step_aside(routine, calibration)) is not None:
         yield from move_linear(routine, aside, 0.002)
-        if not (yield from _is_seen(routine, taught, cap)):
+        if not (yield from _is_seen(routine, calibration, cap)):
             return
-    raise Failed(Outcome.MISSED, "the cap is still on the table")
+    raise Failed(Outcome.MISSED, Reason.STILL_THERE)
 
 
-def _is_seen(routine: Routine, taught: Calibration, cap: Rim) -> Script[bool]:
+def _is_seen(routine: Routine, calibration: Calibration, cap: Rim) -> Script[bool]:
     for _ in range(_LOOKS):
-        sight = yield from look_around(routine)
-        for rim in (taught.rim_of(seen, routine.flange, cap.centre[2]) for seen in sight.caps):
+        observation = yield from look_around(routine)
+        for rim in (calibration.rim_of(seen, routine.flange, cap.centre[2]) for seen in observation.caps):
             # The held cap may be in view too, but it is much nearer, and so looks too large.
             if same_cap(rim, cap) and abs(rim.radius / cap.radius - 1) < 0.15:
                 return True

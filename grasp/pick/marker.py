@@ -1,23 +1,23 @@
 """Servoing in six degrees of freedom onto an AprilTag. The controller is told nothing about the camera."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 import servo
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Observation, PerceptionRequest
-from grasp.model.outcomes import Attempt, Failed, Outcome
+from grasp.model.observation import PerceptionRequest
+from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.part import Rim
-from grasp.model.poses import with_position
-from grasp.model.rig import Rig
-from grasp.model.signals import still
-from grasp.pick.job import Job
-from grasp.pick.table.approach import Pursuit
-from grasp.planning.calibration import Calibration
-from grasp.planning.selection import Verdict
-from grasp.runtime.motion import move_fingers, move_linear, settle
-from grasp.runtime.routine import Script
+from grasp.model.phases import Phase
+from grasp.model.poses import shifted
+from grasp.pick.visual_servo import VisualServo
+from grasp.planning.spec import JobSpec
+from grasp.runtime.attempts import AttemptLog
+from grasp.runtime.motion import look_after, move_fingers, move_linear, retract_and_move, settle
+from grasp.runtime.routine import Routine, Script
+from grasp.runtime.status import Status
+from servo.geometry.arrays import Keypoints
 from vision.cap import Cap
 
 _FURTHER = 0.35  # than the hover is from a cap, so that the fingers hide none of the tag
@@ -25,87 +25,73 @@ _PAUSE = 0.1
 _LOOKS = 6
 
 
-class MarkerJob(Job):
+class MarkerServo(Routine):
     """First it looks at the tag, lying level in the middle of the region, and that view becomes the goal.
 
-    Each attempt then starts at the survey pose, and regains that view wherever the tag has been put.
+    Each attempt then starts at the survey pose, and counts as placed if it regains that view of the tag.
     """
 
-    def __init__(
-        self, rig: Rig, taught: Calibration, method: str = servo.DEFAULT_METHOD, picks: int | None = None
-    ) -> None:
-        super().__init__(rig, taught, method, picks)
-        self.knows_the_goal = False
-        self._middle = Rim(np.r_[taught.region(self.envelope).centre, taught.cap.centre[2]], taught.cap.radius)
+    def __init__(self, spec: JobSpec) -> None:
+        calibration = spec.calibration
+        super().__init__(spec.envelope, calibration.camera_delay, calibration.measured.arm_lag)
+        self.spec, self.attempts = spec, AttemptLog(spec.order.picks)
+        self.camera_in_doubt = spec.camera_in_doubt
+        middle = np.r_[calibration.region(self.envelope).centre, calibration.cap.centre[2]]
+        self._middle = Rim(middle, calibration.cap.radius)
 
     def script(self) -> Script[None]:
         yield from self._return()
         yield from move_fingers(self, 0.0)
-        yield from self._learn_the_goal()
-        while len(self.attempts) != self.picks:
-            attempt, started = Attempt(self._middle), self.working_time
-            try:
-                yield from self._return()
-                attempt.servo_s = yield from self._regain_the_view()
-                attempt.outcome = Outcome.PLACED
-            except Failed as failure:
-                attempt.outcome, attempt.reason = failure.outcome, str(failure)
-            except Halt as halt:
-                attempt.halted_by(halt)
-                raise
-            finally:
-                attempt.cycle_s = self.working_time - started
-                self.attempts.append(attempt)
+        controller = self.spec.controller((yield from self._goal_view()))
+        while not self.attempts.is_complete:
+            started = self.working_time
+            with self.attempts.attempt(self._middle):
+                try:
+                    yield from self._return()
+                    yield from self._regain_the_view(controller)
+                except Failed as failed:
+                    self.attempts.note(failure=failed.failure)
+                finally:
+                    self.attempts.note(cycle_s=self.working_time - started)
             yield from settle(self)
-            self._check_for_a_pattern()
+            self.attempts.check_for_repeated_failures()
         yield from self._return()
-        self.doing = "Finished"
+        self.enter(Phase.FINISHED)
 
-    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
-        return iter(())
+    def status(self) -> Status:
+        return replace(super().status(), spec=self.spec, between_attempts=True)
 
-    def _learn_the_goal(self) -> Script[None]:
-        self.doing = "Taking the goal view of the marker"
-        hover = self.taught.hover_over(self._middle, self._level)
-        position = hover[:3, 3] + _FURTHER * ((hover @ self.taught.camera.mount)[:3, 3] - self._middle.centre)
-        yield from move_linear(self, with_position(hover, position, position[2]), 0.0005)
-        if len(seen := (yield from self._sightings(_LOOKS))) < _LOOKS:
-            raise Halt(
-                Code.TARGET_UNSEEN,
-                "The camera sees no marker. Lay one in the middle of the pick region, then start again.",
-            )
-        self.controller = servo.make_controller(
-            self.method,
-            goal=np.mean([marker.keypoints for marker in seen], axis=0),
-            image_size=self.taught.image_size,
-            target="marker",
-            arm=self.rig.arm,
-            limits=self.rig.limits,
-        )
-        self.knows_the_goal = True
+    def _return(self) -> Script[None]:
+        self.enter(Phase.RETURNING)
+        yield from retract_and_move(self, self.spec.calibration.survey, self.spec.survey_pose[2, 3], 0.002)
 
-    def _regain_the_view(self) -> Script[float]:
-        self.doing = "Looking for the marker"
-        if not (seen := (yield from self._sightings(1))):
-            raise Failed(Outcome.LOST, "the camera does not see it")
-        self.doing, self.watch = "Servoing onto the marker", lambda _: PerceptionRequest(seen[0], marker=True)
-        pursuit, started = Pursuit(self, self.controller), self.working_time
-        try:
-            while not self.controller.converged:
-                pursuit.steer((yield from pursuit.next_sighting()))
-        finally:
-            self.watch = None
-        self.converged_at = self.inputs.now
-        return self.working_time - started
+    def _goal_view(self) -> Script[Keypoints]:
+        self.enter(Phase.TAKING_GOAL_VIEW)
+        hover = self.spec.calibration.hover_over(self._middle, self.spec.survey_pose)
+        sight_line = (hover @ self.spec.calibration.camera.mount)[:3, 3] - self._middle.centre
+        yield from move_linear(self, shifted(hover, _FURTHER * sight_line), 0.0005)
+        if len(seen := (yield from self._markers(_LOOKS))) < _LOOKS:
+            words = "The camera sees no marker. Lay one in the middle of the pick region, then start again."
+            raise Halt(Code.TARGET_UNSEEN, words)
+        return np.mean([marker.keypoints for marker in seen], axis=0)
 
-    def _sightings(self, wanted: int) -> Script[list[Cap]]:
-        """From rest, in at most `_LOOKS` frames."""
+    def _regain_the_view(self, controller: servo.Controller) -> Script[None]:
+        self.enter(Phase.SEEKING_MARKER)
+        if not (seen := (yield from self._markers(1))):
+            raise Failed(Outcome.LOST, Reason.UNSEEN)
+        self.enter(Phase.SERVOING_ON_MARKER)
+        started = self.working_time
+        with self.observing(lambda _: PerceptionRequest(seen[0], marker=True)):
+            yield from VisualServo(self, controller).converge()
+        self.attempts.note(placed=True, servo_s=self.working_time - started)
+
+    def _markers(self, wanted: int) -> Script[list[Cap]]:
+        """Look from rest, in at most `_LOOKS` frames."""
         yield from settle(self)
-        since, looks, seen = self.inputs.now + _PAUSE, 0, list[Cap]()
-        self.watch = lambda exposed_at: PerceptionRequest(marker=True) if exposed_at >= since else None
-        while looks < _LOOKS and len(seen) < wanted:
-            yield still()
-            if (sight := self.inputs.sight) and sight.look:
-                looks, seen = looks + 1, [*seen, *sight.caps[:1]]
-        self.watch = None
+        since, seen = self.inputs.now + _PAUSE, list[Cap]()
+        for _ in range(_LOOKS):
+            observation = yield from look_after(self, since, PerceptionRequest(marker=True))
+            seen += observation.caps[:1]
+            if len(seen) == wanted:
+                break
         return seen

@@ -1,4 +1,4 @@
-"""Two checks that a job makes before it trusts the cell again: for tall things on the table, and for a moved camera."""
+"""Finds tall things in the pick area by stereo from the arm's motion, before the arm comes down among them."""
 
 from collections.abc import Sequence
 
@@ -6,21 +6,14 @@ import numpy as np
 
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import Observation, PerceptionRequest, Stereo
-from grasp.model.part import Rim
-from grasp.model.poses import shifted, with_position
-from grasp.perception.triangulation import Cone
+from grasp.model.poses import shifted
 from grasp.planning.calibration import Calibration
 from grasp.planning.paths import is_clear
-from grasp.runtime.motion import look_from, move_linear
+from grasp.runtime.motion import look_from
 from grasp.runtime.routine import Routine, Script
-from vision.cap import Cap
 
 TALL = 0.031  # m above the table. The fingertips cross it at 38 mm, and the map beside a cap covers what is lower.
 MIN_POINTS = 8  # of one thing, in each of two pairs. The arm's moving shadow can give half as many.
-CAMERA_MOVED = (
-    "The camera has moved on its mount, or the caps are moving, so the arm did not descend. "
-    "Tighten the mount and teach the cell again."
-)
 _STEPS = (0.05, 0.09, 0.0)  # m from the survey pose
 _NO_DRIFT = np.zeros(3)
 _AROUND = 0.03  # m beyond the region's edge that the fingers sweep
@@ -29,22 +22,22 @@ _CELL = 0.001
 _USUALLY_TALL = 0.05  # m, up to which `MIN_POINTS` are enough
 _NEAR_A_BOX = 0.012
 _SAME_THING, _SAME_HEIGHT = 0.03, 0.003  # m between two points, sideways and upwards
-_TURN = np.radians(22)
-_MAX_SHIFT = 0.001  # m between where two turns of the wrist put the cap
 
 
-def tall_things(routine: Routine, taught: Calibration, before: np.ndarray, after: np.ndarray) -> Stereo:
+def tall_things(routine: Routine, calibration: Calibration, before: np.ndarray, after: np.ndarray) -> Stereo:
     """What to ask of two pictures, taken from these poses of the flange."""
-    region, table = taught.region(routine.envelope).grown(_AROUND), taught.table(routine.envelope)
+    region, table = calibration.region(routine.envelope).grown(_AROUND), calibration.table(routine.envelope)
     low, high = np.r_[region.low, table - 0.006], np.r_[region.high, table + _HIGHEST]
-    return Stereo(taught.camera, before, after, low, high, _CELL, above=table + TALL)
+    return Stereo(calibration.camera, before, after, low, high, _CELL, above=table + TALL)
 
 
-def unexplained(routine: Routine, taught: Calibration, sight: Observation, taller_than: float = TALL) -> np.ndarray:
+def unexplained(
+    routine: Routine, calibration: Calibration, observation: Observation, taller_than: float = TALL
+) -> np.ndarray:
     """The points (n, 3) of a stereo pair that stand tall in the pick area, and that are no part of a known obstacle."""
-    envelope, table = routine.envelope, taught.table(routine.envelope)
-    region = taught.region(envelope).grown(_AROUND)
-    found = np.empty((0, 3)) if sight.points is None else sight.points
+    envelope, table = routine.envelope, calibration.table(routine.envelope)
+    region = calibration.region(envelope).grown(_AROUND)
+    found = np.empty((0, 3)) if observation.points is None else observation.points
     found = found[np.array([region.contains(point) and point[2] > table + taller_than for point in found], bool)]
     return found[envelope.obstacles.distance_from_boxes(found) > _NEAR_A_BOX] if envelope.obstacles else found
 
@@ -73,46 +66,28 @@ def check_for_tall_things(pairs: Sequence[np.ndarray], table: float) -> None:
 
 
 def look_for_tall_things(
-    routine: Routine, taught: Calibration, last: Observation, towards: np.ndarray, drift: np.ndarray = _NO_DRIFT
+    routine: Routine, calibration: Calibration, last: Observation, towards: np.ndarray, drift: np.ndarray = _NO_DRIFT
 ) -> Script[Observation]:
     """From the survey pose, two steps aside and one back, which make three stereo pairs with the `last` look.
 
     The steps go towards the point `towards` if they can. `drift` is a slow belt's velocity, in m/s. Returns the final
     look, which also holds every cap. Raises Halt if something tall stands there.
     """
-    survey, opening = routine.rig.arm.forward_kinematics(taught.survey), routine.inputs.gripper.opening
+    survey, opening = routine.rig.arm.forward_kinematics(calibration.survey), routine.inputs.gripper.opening
     ways = [way / np.linalg.norm(way) for way in (towards - survey[:3, 3], *np.eye(3)[:2], *-np.eye(3)[:2])]
     free = (way for way in ways if is_clear(routine.envelope, routine.q, shifted(survey, max(_STEPS) * way), opening))
     if (way := next(free, None)) is None:
         raise Halt(Code.PATH_BLOCKED, "The arm has no room to step aside at the survey pose. Show that pose again.")
-    sight, pairs = last, []
+    observation, pairs = last, []
 
     def look(after: np.ndarray) -> PerceptionRequest:
-        carried = shifted(before, drift * (routine.inputs.now - sight.captured_at - age))
-        return PerceptionRequest(stereo=tall_things(routine, taught, carried, after))
+        carried = shifted(before, drift * (routine.inputs.now - observation.captured_at - age))
+        return PerceptionRequest(stereo=tall_things(routine, calibration, carried, after))
 
     for step in _STEPS:
-        before, age = routine.flange_at(sight.captured_at), routine.inputs.now - sight.captured_at
-        sight = yield from look_from(routine, shifted(survey, step * way), look)
-        pairs.append((sight.captured_at, unexplained(routine, taught, sight)))
-    moved_on = [points + drift * (sight.captured_at - seen_at) for seen_at, points in pairs]
-    check_for_tall_things(moved_on, taught.table(routine.envelope))
-    return sight
-
-
-def check_the_mount(routine: Routine, taught: Calibration, locked: Cap, cap: Rim) -> Script[None]:
-    """At the hover: a camera that is where it was taught puts the cap in one place, however the wrist is turned."""
-    hover, places = routine.flange, []
-
-    def look(flange: np.ndarray) -> PerceptionRequest:
-        return PerceptionRequest(locked, taught.camera.cap_view(flange, cap.centre, cap.radius))
-
-    for turn in (_TURN, -_TURN, 0.0):
-        pose = with_position(hover, yaw=turn)
-        if is_clear(routine.envelope, routine.q, pose, routine.inputs.gripper.opening):
-            sight = yield from look_from(routine, pose, look)
-            cones = (Cone.through(taught.camera, routine.flange_at(sight.captured_at), seen) for seen in sight.caps)
-            places += [cone.rim_at(cap.centre[2]).centre for cone in cones]
-    yield from move_linear(routine, hover, 0.001)
-    if len(places) < 2 or max(np.linalg.norm(one - other) for one in places for other in places) > _MAX_SHIFT:
-        raise Halt(Code.CAMERA_MOVED, CAMERA_MOVED)
+        before, age = routine.flange_at(observation.captured_at), routine.inputs.now - observation.captured_at
+        observation = yield from look_from(routine, shifted(survey, step * way), look)
+        pairs.append((observation.captured_at, unexplained(routine, calibration, observation)))
+    moved_on = [points + drift * (observation.captured_at - seen_at) for seen_at, points in pairs]
+    check_for_tall_things(moved_on, calibration.table(routine.envelope))
+    return observation

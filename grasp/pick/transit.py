@@ -1,91 +1,108 @@
-"""Picking by a shown route: in by it whatever the method, and out by it backwards."""
+"""The two transits: straight between the poses, or by a route that has been shown."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 
 import servo
 from grasp.model.faults import Code, Halt
-from grasp.model.observation import Observation
-from grasp.model.outcomes import Attempt, Outcome
+from grasp.model.outcomes import Failed, Outcome, Reason
+from grasp.model.phases import Phase
 from grasp.model.poses import with_position
-from grasp.model.rig import Rig
 from grasp.pick.job import Job
-from grasp.planning.calibration import Calibration
+from grasp.planning.paths import Blocked, plan
 from grasp.planning.route_learning import FURTHEST_FROM_SHOWN, distance_from_hull
-from grasp.planning.selection import Target, Verdict
-from grasp.runtime.motion import follow_joint_path, move_linear
+from grasp.planning.selection import Candidate
+from grasp.planning.spec import JobSpec
+from grasp.runtime.motion import Paused, follow_joint_path, move_linear, retract_and_move, until_paused
 from grasp.runtime.routine import Script
 from servo.demonstration.corridor import Corridor
+from servo.geometry.arrays import Joints, Pose
 
 _ON_THE_WAY = 0.05  # m from the route, or from the line between the survey and the drop
 _BY_A_CAP = 0.15  # m from the places shown: the hover, the grip and what lies between them
+_OVER_THE_REGION = 0.12  # m from its edge, within which the arm may be over something that stands in it
 
 
-class RouteJob(Job):
-    """The method `cmvs` servos along the route. Any other is taken along its mean, and servos from its end."""
+class DirectTransit:
+    """The arm servos straight from the survey pose, and plans each path to the destination and back."""
 
-    def __init__(
-        self,
-        rig: Rig,
-        taught: Calibration,
-        method: str,
-        picks: int | None,
-        endless: bool,
-        corridor: Corridor,
-        camera_in_doubt: bool,
-    ) -> None:
-        super().__init__(rig, taught, method, picks, endless, corridor, camera_in_doubt)
-        self._mean, self._cap_places = corridor.joints, corridor.places
-        self._places = self.rig.arm.path(corridor.joints)
-        self._lowest = min(self._lowest, (self._places - corridor.place_spread(self.rig.arm))[:, 2].min())
+    servos_from_survey = True
 
-    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
-        return map(self._by_the_route, super().verdicts(sight))
+    def __init__(self, spec: JobSpec) -> None:
+        self.lowest, self._survey_height = spec.calibration.hover_height, spec.survey_pose[2, 3]
 
-    def _by_the_route(self, verdict: Verdict) -> Verdict:
-        outside = distance_from_hull(verdict.rim.centre[:2], self._cap_places)
-        if isinstance(verdict.result, Target) and outside > FURTHEST_FROM_SHOWN:
-            why = f"it lies {100 * outside:.0f} cm outside the places that were shown"
-            return replace(verdict, result=Attempt(verdict.rim, Outcome.UNREACHABLE, why))
-        return verdict
+    def check(self, candidate: Candidate) -> None:
+        """It leads to every cap in the region."""
 
-    def _servos_from_the_survey(self) -> bool:
-        return self.method == servo.ROUTE_METHOD
+    def go_to_hover(self, job: Job, hover: Pose) -> Script[None]:
+        yield from move_linear(job, hover, 0.003)
 
-    def _go_to(self, hover: np.ndarray) -> Script[None]:
-        yield from follow_joint_path(self, self._mean, 0.02)
-        yield from super()._go_to(hover)
+    def travel(self, job: Job, phase: Phase, q: Joints, within: float) -> Script[None]:
+        yield from _travel(job, phase, q, within, lambda: self._crossing_height(job, q))
 
-    def _free_way(self) -> np.ndarray:
-        return self.rig.arm.forward_kinematics(self._release)[:3, 3]
+    def free_way(self, job: Job) -> np.ndarray:
+        return np.r_[job.spec.flange(job.destination.entry)[:2, 3], self._survey_height]
 
-    def _place(self, attempt: Attempt) -> Script[None]:
-        yield from self._leave()
-        yield from super()._place(attempt)
+    def _crossing_height(self, job: Job, q: Joints) -> float:
+        """After a pause or a stop something tall may stand on the table, so the arm first rises as high as it can."""
+        region = job.calibration.region(job.envelope).grown(_OVER_THE_REGION)
+        if not job.is_inspected and region.contains(job.flange[:2, 3]):
+            with suppress(Blocked):
+                height = max(job.destination.transit_height, self._survey_height)
+                plan(job.envelope, job.q, q, height, job.inputs.gripper.opening)
+                return height
+        return job.destination.transit_height
 
-    def _return(self) -> Script[None]:
-        yield from self._leave()
-        yield from super()._return()
 
-    def _leave(self) -> Script[None]:
-        """From wherever an attempt, or a stop in the middle of one, has left the arm."""
-        here, hover_height = self.flange[:3, 3], self.taught.hover_height
-        ends = self.rig.arm.path(np.array([self.taught.survey, self.taught.shown.drop]))
+class RouteTransit:
+    """In by the route, and out by it backwards. `cmvs` servos along it, and any other method from its end."""
+
+    def __init__(self, spec: JobSpec, corridor: Corridor) -> None:
+        arm = spec.envelope.rig.arm
+        self._mean, self._cap_places, self._places = corridor.joints, corridor.places, arm.path(corridor.joints)
+        self.lowest = min(spec.calibration.hover_height, (self._places - corridor.place_spread(arm))[:, 2].min())
+        self.servos_from_survey = spec.method == servo.ROUTE_METHOD
+
+    def check(self, candidate: Candidate) -> None:
+        outside = distance_from_hull(candidate.rim.centre[:2], self._cap_places)
+        if outside > FURTHEST_FROM_SHOWN:
+            raise Failed(Outcome.UNREACHABLE, Reason.OFF_THE_ROUTE, 100 * outside)
+
+    def go_to_hover(self, job: Job, hover: Pose) -> Script[None]:
+        yield from follow_joint_path(job, self._mean, 0.02)
+        yield from move_linear(job, hover, 0.003)
+
+    def travel(self, job: Job, phase: Phase, q: Joints, within: float) -> Script[None]:
+        yield from self._retrace(job)
+        yield from _travel(job, phase, q, within, lambda: job.destination.transit_height)
+
+    def free_way(self, job: Job) -> np.ndarray:
+        return job.spec.flange(job.destination.entry)[:3, 3]
+
+    def _retrace(self, job: Job) -> Script[None]:
+        """Leave from wherever an attempt, or a stop in the middle of one, has left the arm."""
+        here, hover_height = job.flange[:3, 3], job.calibration.hover_height
+        ends = job.rig.arm.path(np.array([job.calibration.survey, job.calibration.shown.drop]))
         from_the_route = np.linalg.norm(self._places - here, axis=1).min()
-        by_a_cap = here[2] < hover_height + _ON_THE_WAY and distance_from_hull(here[:2], self._cap_places) < _BY_A_CAP
-        if np.linalg.norm(here - ends[0]) < _ON_THE_WAY or distance_from_hull(here, ends) < min(
-            _ON_THE_WAY, from_the_route
-        ):
+        at_the_survey = np.linalg.norm(here - ends[0]) < _ON_THE_WAY
+        if at_the_survey or distance_from_hull(here, ends) < min(_ON_THE_WAY, from_the_route):
             return
+        by_a_cap = here[2] < hover_height + _ON_THE_WAY and distance_from_hull(here[:2], self._cap_places) < _BY_A_CAP
         if from_the_route > _ON_THE_WAY and not by_a_cap:
-            raise Halt(
-                Code.OUT_OF_BOUNDS,
-                "The arm stands away from the shown route. Guide it back to the survey pose, then start again.",
-            )
-        self.doing = "Leaving by the shown route"
+            words = "The arm stands away from the shown route. Guide it back to the survey pose, then start again."
+            raise Halt(Code.OUT_OF_BOUNDS, words)
+        job.enter(Phase.RETRACING_ROUTE)
         if by_a_cap and here[2] < hover_height - 0.01:
-            yield from move_linear(self, with_position(self.flange, z=hover_height), 0.015)
-        nearest = int(np.linalg.norm(self._places - self.flange[:3, 3], axis=1).argmin())
-        yield from follow_joint_path(self, self._mean[nearest::-1], 0.02)
+            yield from move_linear(job, with_position(job.flange, z=hover_height), 0.015)
+        nearest = int(np.linalg.norm(self._places - job.flange[:3, 3], axis=1).argmin())
+        yield from follow_joint_path(job, self._mean[nearest::-1], 0.02)
+
+
+def _travel(job: Job, phase: Phase, q: Joints, within: float, crossing_height: Callable[[], float]) -> Script[None]:
+    """The path is planned afresh after each pause."""
+    job.enter(phase)
+    while True:
+        with suppress(Paused):
+            return (yield from until_paused(job, retract_and_move(job, q, crossing_height(), within)))

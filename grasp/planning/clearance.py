@@ -59,24 +59,29 @@ def finger_reach(tool: Tool, cap: Rim) -> float:
 
 
 def clear_yaws(
-    tool: Tool, flange: np.ndarray, cap: Rim, neighbours: Sequence[Rim], gap: float, relief: ObstacleMap | None = None
+    tool: Tool,
+    flange: np.ndarray,
+    cap: Rim,
+    neighbours: Sequence[Rim],
+    gap: float,
+    obstacle_map: ObstacleMap | None = None,
 ) -> np.ndarray:
-    """The turns of the wrist from a level `flange` that leave `gap` to every neighbour, the best first.
+    """Return the yaws in rad from a level `flange` that leave `gap` m to every neighbour, the best first.
 
-    With no `relief` the best is the smallest. With one, it also keeps the fingers well away from what stands there.
+    With no map the best is the smallest. With one, it also keeps the fingers well away from what stands there.
     """
     if tool.suction:
         return _YAWS
     places = np.reshape([other.centre[:2] for other in neighbours], (-1, 2))
     clear = (_room(tool, flange, cap, places) - [other.radius for other in neighbours] >= gap).all(axis=1)
-    if relief is None:
+    if obstacle_map is None:
         return _YAWS[clear]
 
     def risk(cells: ObstacleMap) -> np.ndarray:
         return (1 - _room(tool, flange, cap, cells.xy) / _MARGIN).clip(min=0) ** 2 @ cells.chance
 
     # What may be the cap's own edge rules no turn out, but counts in the choice between them.
-    sure, possible = risk(relief.beyond(cap, _OWN_EDGE)), risk(relief.beyond(cap, _NEAREST_THING))
+    sure, possible = risk(obstacle_map.beyond(cap, _OWN_EDGE)), risk(obstacle_map.beyond(cap, _NEAREST_THING))
     clear &= sure < _MAX_RISK
     cost = sure + _DOUBT_SHARE * (possible - sure) + _RISK_PER_YAW * np.abs(_YAWS)
     return _YAWS[clear][np.argsort(cost[clear], kind="stable")]

@@ -1,14 +1,17 @@
 """Plans the grasp on one cap: how deep the fingers go, and with which yaw of the wrist."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from grasp.model.outcomes import Attempt, Outcome
+from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.part import Rim
 from grasp.model.poses import with_position
 from grasp.planning.clearance import ObstacleMap, clear_yaws, opening_for
 from grasp.planning.heights import over_caps
 from grasp.planning.paths import Blocked, line
 from grasp.safety.envelope import Envelope
+from servo.geometry.arrays import Pose
 
 FINGER_GAP = 0.0025  # m between a finger and a neighbour
 _FLOOR_GAP = 0.0013  # m below the fingertips as they meet the cap; closing on nothing takes them nearly 1 mm lower
@@ -36,28 +39,28 @@ def plan_grip(
     q: np.ndarray,
     flange: np.ndarray,
     cap: Rim,
-    others: list[Rim],
-    relief: ObstacleMap | None = None,
+    others: Sequence[Rim],
+    obstacle_map: ObstacleMap | None = None,
     gap: float = 0.0,
-) -> np.ndarray | Attempt:
-    """The grip with the best turn of the wrist, or the reason why there is none.
+) -> Pose:
+    """Return the flange's pose for the grip with the best yaw. Raises Failed if there is none.
 
     The survey knows nothing of the neighbours' heights, and so places them only roughly. It asks for no `gap` to them,
-    and leaves the last word to the `relief` from the hover.
+    and leaves the last word to the `obstacle_map` from the hover.
     """
     tool = envelope.rig.tool
     if not tool.suction and 2 * (cap.radius + FINGER_GAP) > tool.stroke:
-        return Attempt(cap, Outcome.UNREACHABLE, "it is too wide for the gripper")
-    refusal = Attempt(cap, Outcome.BLOCKED, "its neighbours leave no room for the fingers")
+        raise Failed(Outcome.UNREACHABLE, Reason.TOO_WIDE)
+    refusal = Failed(Outcome.BLOCKED, Reason.NO_ROOM)
     opening = opening_for(tool, cap)
-    for yaw in clear_yaws(tool, flange, cap, others, gap, relief):
+    for yaw in clear_yaws(tool, flange, cap, others, gap, obstacle_map):
         grip = grip_pose(envelope, flange, cap, yaw)
         try:
             over = line(envelope, q, over_caps(envelope, grip), opening, CHECK_STEP)[-1]
             if edge := envelope.obstacle(grip, opening, over):
                 raise Blocked(edge)
         except Blocked as blocked:
-            refusal = Attempt(cap, Outcome.UNREACHABLE, f"the way to it is barred by {blocked.edge}")
+            refusal = Failed(Outcome.UNREACHABLE, Reason.GRIP_BARRED, blocked.limit)
         else:
             return grip
-    return refusal
+    raise refusal

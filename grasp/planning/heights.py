@@ -3,9 +3,10 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from grasp.model.constraints import Constraint, Limit
 from grasp.model.poses import level, shifted, with_position
 from grasp.planning.paths import Blocked
-from grasp.safety.envelope import END_OF_REACH, Envelope
+from grasp.safety.envelope import Envelope
 
 OVER_CAPS = 0.038  # m above the floor, at which the fingertips cross the table. Anything near that tall halts a job.
 CARRYING = 0.056  # m above the floor, at which a cap in the fingers clears the others too
@@ -26,13 +27,13 @@ def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
     If no height will do, a leaning tool is also straightened a little. Both are joint angles. Raises Blocked.
     """
     arm, tool = envelope.rig.arm, envelope.rig.tool
-    edges = []
+    edges: list[Constraint] = []
     for angle in _STRAIGHTENINGS:
         flange = _straightened(arm.forward_kinematics(drop), tool.length, angle)
         for lift in _LIFTS:
             q = arm.inverse_kinematics(shifted(flange, (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)
             if q is None:
-                edges.append(END_OF_REACH)
+                edges.append(Limit.REACH)
                 break
             if (edge := _too_near(envelope, q)) is None:
                 return q
@@ -49,14 +50,14 @@ def _straightened(flange: np.ndarray, tool_length: float, angle: float) -> np.nd
     return shifted(turned, tool_length * (flange[:3, 2] - turned[:3, 2]))
 
 
-def _too_near(envelope: Envelope, q: np.ndarray) -> str | None:
+def _too_near(envelope: Envelope, q: np.ndarray) -> Constraint | None:
     """The edge or the obstacle that leaves too little room at these joint angles, with the fingers shut or open."""
     for opening in (0.0, envelope.rig.tool.stroke):
         if edge := envelope.breach(q, opening):
             return edge
         gaps = envelope.gaps(q[None], opening)[0]
         if gaps.min(initial=1) <= _ROOM:
-            return envelope.obstacle_names[gaps.argmin()]
+            return envelope.obstacle_limits[gaps.argmin()]
     return None
 
 

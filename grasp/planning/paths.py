@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grasp.model.constraints import Constraint, Limit
 from grasp.model.poses import pose_error_norm, with_position
-from grasp.safety.envelope import END_OF_REACH, Envelope
+from grasp.safety.envelope import Envelope
 from servo.geometry.kinematics import displaced, pose_error
 
 _STEP = 0.025  # m of the flange between the poses that are checked
@@ -21,9 +22,9 @@ _DETOURS = (-0.1, 0.1, -0.2, 0.2, -0.35)  # m further from the base's axis, half
 class Blocked(Exception):
     """A way leads beyond this edge of the envelope, or into this obstacle."""
 
-    def __init__(self, edge: str) -> None:
-        super().__init__(edge)
-        self.edge = edge
+    def __init__(self, limit: Constraint) -> None:
+        super().__init__(limit)
+        self.limit = limit
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ def line(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: float, 
     move, joints = pose_error(target, start), [q]
     for share in np.linspace(0, 1, math.ceil(pose_error_norm(move) / step) + 1)[1:]:
         if (following := arm.inverse_kinematics(displaced(start, share * move), joints[-1], tolerance=1e-4)) is None:
-            raise Blocked(END_OF_REACH)
+            raise Blocked(Limit.REACH)
         joints.append(following)
     return _checked(envelope, np.array(joints), opening)
 

@@ -31,41 +31,44 @@ class Demonstration:
     joints: np.ndarray  # (n, 6), at each frame's exposure
     keypoints: np.ndarray  # (n, 4, 2); NaN where the cap was not seen
 
-    def expected(self, rig: Rig, taught: Calibration) -> np.ndarray:
+    def expected(self, rig: Rig, calibration: Calibration) -> np.ndarray:
         """The keypoints that the taught camera would have seen."""
-        arm = taught.measured.fitted(rig).arm
+        arm = calibration.measured.fitted(rig).arm
         return np.array(
-            [taught.camera.cap_view(arm.forward_kinematics(q), self.cap.centre, self.cap.radius) for q in self.joints]
+            [
+                calibration.camera.cap_view(arm.forward_kinematics(q), self.cap.centre, self.cap.radius)
+                for q in self.joints
+            ]
         )
 
 
-def flaw(rig: Rig, taught: Calibration, shown: Demonstration) -> str | None:
+def flaw(rig: Rig, calibration: Calibration, shown: Demonstration) -> str | None:
     """What makes one demonstration useless, whatever the others are."""
-    envelope = taught.envelope(rig)
+    envelope = calibration.envelope(rig)
     rig = envelope.rig
     places = rig.arm.path(shown.joints)
-    if np.linalg.norm(places[0] - rig.arm.forward_kinematics(taught.survey)[:3, 3]) > 2 * AT_THE_SURVEY:
+    if np.linalg.norm(places[0] - rig.arm.forward_kinematics(calibration.survey)[:3, 3]) > 2 * AT_THE_SURVEY:
         return "does not begin at the survey pose"
     for q in shown.joints:
-        if edge := envelope.breach(q, taught.opening(rig.tool)):
+        if edge := envelope.breach(q, calibration.opening(rig.tool)):
             return f"goes too near {edge}, or beyond it"
     seen, strides = np.isfinite(shown.keypoints).all(axis=(1, 2)), np.linalg.norm(np.diff(places, axis=0), axis=1)
     if strides @ seen[1:] <= _MIN_SEEN * strides.sum():
         return "has the cap out of the picture for too much of the way"
-    if np.percentile(np.abs(shown.keypoints - shown.expected(rig, taught))[seen], 90) > _MAX_MISFIT_PX:
+    if np.percentile(np.abs(shown.keypoints - shown.expected(rig, calibration))[seen], 90) > _MAX_MISFIT_PX:
         return "does not fit the camera as it is taught now, or its cap was moved"
     return None
 
 
-def learn_route(rig: Rig, taught: Calibration, demonstrations: Sequence[Demonstration]) -> Corridor:
+def learn_route(rig: Rig, calibration: Calibration, demonstrations: Sequence[Demonstration]) -> Corridor:
     """Raises ValueError, in words for the operator, if they are too few or do not agree."""
-    rig = taught.measured.fitted(rig)
+    rig = calibration.measured.fitted(rig)
     if len(demonstrations) < MIN_DEMONSTRATIONS:
         raise ValueError(
             f"A route takes at least {MIN_DEMONSTRATIONS} demonstrations, and this cell has {len(demonstrations)}."
         )
     for number, shown in enumerate(demonstrations, 1):
-        if what := flaw(rig, taught, shown):
+        if what := flaw(rig, calibration, shown):
             raise ValueError(f"Demonstration {number} {what}. Drop it, and show another.")
     caps = np.array([shown.cap.centre[:2] for shown in demonstrations])
     if cdist(caps, caps).max() < _MIN_SPREAD:
@@ -74,10 +77,10 @@ def learn_route(rig: Rig, taught: Calibration, demonstrations: Sequence[Demonstr
     from servo.demonstration.warping import aligned
 
     scales = np.repeat([_JOINT_SPREAD, 2 * _VIEW_SPREAD], [6, 3])
-    together = aligned([_signal(rig, taught, shown) / scales for shown in demonstrations]) * scales
+    together = aligned([_signal(rig, calibration, shown) / scales for shown in demonstrations]) * scales
     _check_agreement(np.array([rig.arm.path(joints) for joints in together[..., :6]]), caps)
     joints, views = regress(together[..., :6], _JOINT_SPREAD), regress(together[..., 6:], _VIEW_SPREAD)
-    return Corridor(*joints, *views, home=taught.survey, places=caps)
+    return Corridor(*joints, *views, home=calibration.survey, places=caps)
 
 
 def distance_from_hull(point: np.ndarray, corners: np.ndarray) -> float:
@@ -85,11 +88,11 @@ def distance_from_hull(point: np.ndarray, corners: np.ndarray) -> float:
     return float(nnls(np.vstack([(corners - point).T, np.full(len(corners), 1e3)]), np.r_[0 * point, 1e3])[1])
 
 
-def _signal(rig: Rig, taught: Calibration, shown: Demonstration) -> np.ndarray:
+def _signal(rig: Rig, calibration: Calibration, shown: Demonstration) -> np.ndarray:
     from servo.demonstration.warping import evenly
 
-    keypoints = np.where(np.isfinite(shown.keypoints), shown.keypoints, shown.expected(rig, taught))
-    goal = taught.goal(shown.cap, rig.arm.forward_kinematics(taught.survey))
+    keypoints = np.where(np.isfinite(shown.keypoints), shown.keypoints, shown.expected(rig, calibration))
+    goal = calibration.goal(shown.cap, rig.arm.forward_kinematics(calibration.survey))
     views = [view(points, goal)[0] for points in keypoints]
     return evenly(np.hstack([shown.joints, views]), rig.arm.path(shown.joints), _PATH_POINTS)
 

@@ -1,12 +1,13 @@
 """The control loop: the one place where a routine meets devices, real or simulated."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from grasp.model.observation import Observation
-from grasp.model.signals import Commands, Inputs, Request, still
+from grasp.model.order import Request
+from grasp.model.signals import Commands, Inputs, still
 from grasp.perception.pipeline import Perception
 from grasp.runtime.routine import Routine
 from vision.frame import Frame
@@ -35,12 +36,12 @@ class Station(Protocol):
 class Step:
     inputs: Inputs
     commands: Commands
-    wish: Commands  # what the routine asked of the safety gate
+    requested: Commands  # what the routine asked of the safety gate
 
     @property
     def looked_at(self) -> bool:
         """Whether a frame came, and was searched."""
-        return bool(self.inputs.sight and self.inputs.sight.look)
+        return bool(self.inputs.observation and self.inputs.observation.request)
 
 
 def run(
@@ -49,24 +50,28 @@ def run(
     perception: Perception,
     stop: Callable[[], str | None] = lambda: None,
     asks: Callable[[], Request] = Request,
-) -> Iterator[Step]:
+) -> Generator[Step, None, None]:
     """Step the routine once a frame until it has finished. `stop` gives a reason when someone asks for a stop."""
     gc.freeze()  # a full collection over all that is loaded would hold up a step for a tenth of a second
     try:
         while not routine.finished:
-            sight = None
+            observation = None
             if (stamp := station.wait()) is not None:
-                look = routine.look_at(stamp)
-                caps = perception.see(station.frame(), look) if look else ()
-                relief = perception.relief(look.patch) if look and look.patch else None
-                sight = Observation(
-                    stamp, look, caps, relief, perception.points(look.stereo) if look and look.stereo else None
+                request = routine.request_for(stamp)
+                caps = perception.see(station.frame(), request) if request else ()
+                obstacle_map = perception.obstacle_map(request.patch) if request and request.patch else None
+                observation = Observation(
+                    stamp,
+                    request,
+                    caps,
+                    obstacle_map,
+                    perception.points(request.stereo) if request and request.stereo else None,
                 )
             inputs = station.read()
-            inputs = replace(inputs, sight=sight, stop=stop() or inputs.stop, request=asks())
+            inputs = replace(inputs, observation=observation, stop=stop() or inputs.stop, request=asks())
             commands = routine.step(inputs)
             station.send(commands)
-            yield Step(inputs, commands, routine.wish)
+            yield Step(inputs, commands, routine.requested)
     finally:
         station.send(still())
         gc.unfreeze()

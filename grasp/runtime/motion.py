@@ -5,12 +5,15 @@ from contextlib import closing
 
 import numpy as np
 
+from grasp.model.constraints import Limit
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import Observation, PerceptionRequest
+from grasp.model.outcomes import Reason
 from grasp.model.poses import pose_error_norm, with_position
 from grasp.model.signals import Commands, still
 from grasp.planning.paths import Blocked, plan
-from grasp.runtime.routine import Result, Routine, Script
+from grasp.runtime.routine import Ask, Result, Routine, Script
+from servo.geometry.arrays import Pose
 from servo.geometry.kinematics import pose_error
 from servo.limits import braking_speed
 
@@ -27,9 +30,10 @@ _EVERY_CAP = PerceptionRequest()
 class Obstructed(Halt):
     """A move cannot be finished. The gate or the clock has ended it, and the arm is still inside its envelope."""
 
-    def __init__(self, code: Code, cause: str, advice: str) -> None:
+    def __init__(self, code: Code, advice: str, reason: Reason, *details: object) -> None:
+        self.reason, self.details = reason, details
+        cause = str(reason).format(*details)
         super().__init__(code, f"{cause[0].upper()}{cause[1:]}. {advice}")
-        self.cause = cause
 
 
 class Paused(Exception):
@@ -42,7 +46,7 @@ def towards(routine: Routine, error: np.ndarray) -> np.ndarray:
 
 
 def move_linear(routine: Routine, target: np.ndarray, within: float) -> Script[None]:
-    """A straight line at the limits, ending as soon as the flange is `within` its target, at rest or not."""
+    """Move the flange in a straight line at the limits, until it is `within` m of its target, at rest or not."""
 
     def remaining() -> np.ndarray | None:
         error = pose_error(target, routine.flange)
@@ -52,7 +56,7 @@ def move_linear(routine: Routine, target: np.ndarray, within: float) -> Script[N
 
 
 def retract_and_move(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
-    """To the joint angles `q` by a path that is checked first, and that crosses at `clear_height` or above it.
+    """Move to `q` by a path that is checked first, and on which the flange crosses at `clear_height` m or above it.
 
     The arm strays from a path as it cuts the corners. If the gate then stops it, it plans once more from there.
     """
@@ -69,8 +73,8 @@ def _travel_once(routine: Routine, q: np.ndarray, clear_height: float, within: f
         path = plan(routine.envelope, routine.q, q, clear_height, routine.inputs.gripper.opening)
     except Blocked as blocked:
         advice = "Guide it back to the survey pose, then start again."
-        raise Obstructed(Code.OUT_OF_BOUNDS, f"the arm finds no way past {blocked.edge}", advice) from None
-    routine.thought = True
+        raise Obstructed(Code.OUT_OF_BOUNDS, advice, Reason.NO_PATH, blocked.limit) from None
+    routine.excuse_this_step()
     if routine.flange[2, 3] < path.lifted[2, 3] - _CORNER / 4:
         # Aiming past the corner lets the arm take it at speed without cutting below it.
         yield from move_linear(routine, with_position(path.lifted, z=path.lifted[2, 3] + _CORNER / 2), 0.75 * _CORNER)
@@ -83,7 +87,7 @@ def _travel_once(routine: Routine, q: np.ndarray, clear_height: float, within: f
 
 
 def follow_joint_path(routine: Routine, path: np.ndarray, within: float) -> Script[None]:
-    """Through closely spaced joint angles (n, 6), until the flange is `within` the last."""
+    """Follow closely spaced waypoints (n, 6) in joint space, until the flange is `within` m of the last."""
     poses, index = [routine.rig.arm.forward_kinematics(q) for q in path], 0
     beyond = np.r_[np.abs(np.diff(path, axis=0)).max(axis=1)[::-1].cumsum()[::-1], 0]
 
@@ -119,20 +123,16 @@ def _drive(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Scri
         deadline = deadline or routine.robot_time + 2 * at_full_speed + _MOVE_TIMEOUT
         yield Commands(velocity)
         edge = routine.gate.limited_by
-        if edge in (None, "stale frames") or routine.joint_speed > _SETTLED * routine.speed_override / 4:
+        if edge in (None, Limit.STALE_FRAMES) or routine.inputs.arm.speed > _SETTLED * routine.speed_override / 4:
             free_at = routine.robot_time
         if routine.robot_time - free_at > _STUCK_AFTER:
-            raise Obstructed(
-                Code.PATH_BLOCKED, f"the arm's way is barred by {edge}", "Check the taught poses and the workspace."
-            )
+            raise Obstructed(Code.PATH_BLOCKED, "Check the taught poses and the workspace.", Reason.ARM_BARRED, edge)
         if routine.robot_time > deadline:
-            raise Obstructed(
-                Code.ARM_LAGGING, "the arm does not arrive where it is sent", "Check the controller, then start again."
-            )
+            raise Obstructed(Code.ARM_LAGGING, "Check the controller, then start again.", Reason.ARM_LATE)
 
 
 def move_fingers(routine: Routine, opening: float, delay: float = 0.0) -> Script[None]:
-    """With the arm at rest, until the fingers have arrived or met something.
+    """Send the fingers to `opening` m with the arm at rest, and wait until they have arrived or met something.
 
     A valve's sensor may take as long as the gripper's `delay`, in s, to say what it holds.
     """
@@ -146,17 +146,14 @@ def move_fingers(routine: Routine, opening: float, delay: float = 0.0) -> Script
         if routine.paused:
             deadline = routine.inputs.now + _FINGER_TIMEOUT
         elif routine.inputs.now > deadline:
-            if routine.gate.limited_by:
-                raise Obstructed(
-                    Code.PATH_BLOCKED,
-                    f"the fingers cannot close so near {routine.gate.limited_by}",
-                    "Teach the cell again.",
-                )
+            if limit := routine.gate.limited_by:
+                raise Obstructed(Code.PATH_BLOCKED, "Teach the cell again.", Reason.FINGERS_BARRED, limit)
             raise Halt(Code.GRIPPER_TIMEOUT, "The gripper does not finish its move. Check it, then start again.")
 
 
 def settle(routine: Routine) -> Script[None]:
-    while routine.joint_speed > _SETTLED or np.abs(routine.gate.in_flight).max() > _SETTLED * routine.gate.lag:
+    """Wait until the arm is at rest."""
+    while routine.inputs.arm.speed > _SETTLED or np.abs(routine.gate.in_flight).max() > _SETTLED * routine.gate.lag:
         yield still()
 
 
@@ -169,48 +166,52 @@ def until_paused(routine: Routine, script: Script[Result]) -> Script[Result]:
             except StopIteration as end:
                 return end.value
             yield commands
-    routine.watch = None
-    while routine.paused:
-        yield still()
+    yield from await_resume(routine)
     yield from settle(routine)
     raise Paused
 
 
+def await_resume(routine: Routine) -> Script[None]:
+    """Stand still for as long as the operator has paused."""
+    while routine.paused:
+        yield still()
+
+
 def compute_at_rest(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
-    """Work that takes longer than a step. It is done at rest, and the gap is not taken for a frozen program."""
+    """Bring the arm to rest, and do work that takes longer than a step."""
     yield from settle(routine)
     yield still()
-    result, routine.thought = compute(), True
+    result = compute()
+    routine.excuse_this_step()
     yield still()
     return result
 
 
-def look_around(routine: Routine, pause: float = 0.0, look: PerceptionRequest = _EVERY_CAP) -> Script[Observation]:
-    """Every cap in the first frame exposed at least `pause` after the arm has come to rest."""
+def look_around(routine: Routine, pause: float = 0.0, request: PerceptionRequest = _EVERY_CAP) -> Script[Observation]:
+    """Search the first frame that is exposed at least `pause` s after the arm has come to rest."""
     yield from settle(routine)
-    return (yield from look_after(routine, routine.inputs.now + pause, look))
+    return (yield from look_after(routine, routine.inputs.now + pause, request))
 
 
 def look_from(
-    routine: Routine, pose: np.ndarray, ask: Callable[[np.ndarray], PerceptionRequest], pause: float = 0.0
+    routine: Routine, pose: Pose, ask: Callable[[Pose], PerceptionRequest], pause: float = 0.0
 ) -> Script[Observation]:
-    """At rest at a pose of the flange. `ask` makes the look from the pose in which the arm has come to rest."""
+    """Move the flange to a pose, and look. `ask` makes the request from the pose in which it has come to rest."""
     yield from move_linear(routine, pose, 0.001)
     yield from settle(routine)
     since = routine.inputs.now + pause
     return (yield from look_when(routine, lambda time: ask(routine.flange_at(time)) if time >= since else None))
 
 
-def look_after(routine: Routine, since: float, look: PerceptionRequest) -> Script[Observation]:
-    """In the next frame that is exposed at `since` or later."""
-    return (yield from look_when(routine, lambda exposed_at: look if exposed_at >= since else None))
+def look_after(routine: Routine, since: float, request: PerceptionRequest) -> Script[Observation]:
+    """Search the next frame that is exposed at the time `since` or later."""
+    return (yield from look_when(routine, lambda exposed_at: request if exposed_at >= since else None))
 
 
-def look_when(routine: Routine, ask: Callable[[float], PerceptionRequest | None]) -> Script[Observation]:
-    """Stands still until `ask`, given the time of a frame's exposure, wants something of that frame."""
-    routine.watch = ask
-    while True:
-        yield still()
-        if (sight := routine.inputs.sight) and sight.look:
-            routine.watch = None
-            return sight
+def look_when(routine: Routine, ask: Ask) -> Script[Observation]:
+    """Stand still until `ask` wants something of a frame, and return what was found in it."""
+    with routine.observing(ask):
+        while True:
+            yield still()
+            if (observation := routine.inputs.observation) and observation.request:
+                return observation

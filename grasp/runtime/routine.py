@@ -4,24 +4,30 @@ Stepping it is the only way in, so hardware, the simulator and a recording all d
 """
 
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
 import numpy as np
 
+from grasp.model.constraints import Limit
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.observation import Observation, PerceptionRequest
+from grasp.model.phases import Phase
 from grasp.model.signals import Commands, Inputs, still
+from grasp.runtime.attempts import AttemptLog
+from grasp.runtime.status import ServoState, Status
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import Gate
 from servo.limits import Limits
 
 Result = TypeVar("Result")
 Script = Generator[Commands, None, Result]
+Ask = Callable[[float], PerceptionRequest | None]  # what to look for in a frame that was exposed at this time
 
 STALL_TIMEOUT = 0.4  # s. The gate brakes at once when frames or steps falter; after this long the routine ends too.
-_MAX_THOUGHT = 5.0  # s
+_SLOW_STEP_TIMEOUT = 5.0  # s
 _HISTORY = 256  # steps
 _FIRST_FRAME_WAIT = 2.0
 _WILD_PX = 20_000
@@ -38,24 +44,26 @@ class Routine:
         self.envelope, self.rig = envelope, envelope.rig
         self.gate = Gate(envelope, arm_lag)
         self.camera_delay = camera_delay  # s by which frames are older than their stamps say
-        self.doing = "Waiting for the camera"
-        self.watch: Callable[[float], PerceptionRequest | None] | None = (
-            None  # what to ask of a frame exposed at a given time
-        )
-        self.wish = still()  # the last command, before the gate
-        self.robot_time = 0.0  # runs at the arm's `speed_override`, so that a slow or paused arm does not time out
+        self.phase = Phase.AWAITING_CAMERA
+        self.attempts = AttemptLog()
+        self.servoing: ServoState | None = None  # a script that follows a target sets it in each step
+        self.requested = still()  # the last command, before the gate
+        self.robot_time = 0.0  # s. It runs at `speed_override`, so that a slow or paused arm does not time out.
         self.working_time = 0.0  # s on the cell's clock, without the pauses
         self.pauses = 0  # how often the operator has paused it
-        self.thought = False  # this step took long, with the arm at rest
         self.halt: Halt | None = None  # what ended the script early
-        self.remarks: list[str] = []  # what the operator should be told when the script has ended
+        self.remarks: tuple[str, ...] = ()  # what the operator should be told when the script has ended
         self.finished = False  # the script is over and the arm has stopped
         self._script: Script[None] | None = self._run()
+        self._details: tuple[object, ...] = ()
+        self._ask: Ask | None = None
         self._joints: deque[tuple[float, np.ndarray]] = deque(maxlen=_HISTORY)
         self._blind_since: float | None = None
-        self._driven = self._has_driven = False
+        self._driven = self._has_driven = self._step_was_slow = False
+        self._steps = self._attempts_before = 0
 
     def script(self) -> Script[None]:
+        """Yield one command a step, and raise Halt to end early."""
         raise NotImplementedError
 
     def adopt(self, envelope: Envelope) -> None:
@@ -64,26 +72,44 @@ class Routine:
         self.rig = envelope.rig
         self.flange = self.rig.arm.forward_kinematics(self.q)
 
-    def look_at(self, stamp: float) -> PerceptionRequest | None:
-        """What to look for in the frame that has just arrived."""
-        return self.watch(stamp - self.camera_delay) if self.watch else None
+    def enter(self, phase: Phase, *details: object) -> None:
+        """Begin a phase. The `details` fill the places in its wording."""
+        self.phase, self._details = phase, details
+
+    @contextmanager
+    def observing(self, ask: Ask) -> Iterator[None]:
+        """While the block runs, ask this of each frame."""
+        self._ask = ask
+        try:
+            yield
+        finally:
+            self._ask = None
+
+    def excuse_this_step(self) -> None:
+        """Say that this step computes for long. If the arm is at rest, that is not taken for a frozen program."""
+        self._step_was_slow = True
+
+    def request_for(self, stamp: float) -> PerceptionRequest | None:
+        """Return what to look for in the frame that has just arrived with this time stamp, in s."""
+        return self._ask(stamp - self.camera_delay) if self._ask else None
 
     def step(self, inputs: Inputs) -> Commands:
-        if inputs.sight:
-            exposed_at = inputs.sight.captured_at - self.camera_delay
-            inputs = replace(inputs, sight=replace(inputs.sight, captured_at=exposed_at))
-        # Searching a whole frame, and choosing from it, can take long. At rest that is no sign of a frozen program.
-        searched = bool(inputs.sight and inputs.sight.look and not inputs.sight.look.locked)
-        excused, self.thought = (self.thought or searched) and not self._driven, searched
+        """Advance the script by one step, and return its command as the gate has passed it."""
+        if inputs.observation:
+            exposed_at = inputs.observation.captured_at - self.camera_delay
+            inputs = replace(inputs, observation=replace(inputs.observation, captured_at=exposed_at))
+        # Searching a whole frame makes this step late, and choosing from it makes the next one late.
+        excused = (self._step_was_slow or inputs.is_whole_frame) and not self._driven
+        self._step_was_slow = inputs.is_whole_frame
         if excused:
             self._blind_since = None
-        trouble = self._trouble(inputs, _MAX_THOUGHT if excused else STALL_TIMEOUT)
+        fault = self._fault_in(inputs, _SLOW_STEP_TIMEOUT if excused else STALL_TIMEOUT)
         self._take_in(inputs)
-        self.wish = self._as_requested(self._advance(trouble))
-        commands = self.gate.filter(self.wish, inputs)
+        self.requested = self._as_requested(self._advance(fault))
+        commands = self.gate.filter(self.requested, inputs)
         self._driven = bool(commands.velocity.any())
         self._has_driven |= self._driven
-        if self.gate.limited_by != "stale frames":
+        if self.gate.limited_by is not Limit.STALE_FRAMES:
             self._blind_since = None
         elif self._blind_since is None:
             self._blind_since = inputs.now
@@ -92,17 +118,26 @@ class Routine:
         self.finished = self._script is None and not braking
         return commands
 
-    @property
-    def halted(self) -> str | None:
-        return str(self.halt) if self.halt else None
+    def status(self) -> Status:
+        """Return how things stand after the last step."""
+        observation = self.inputs.observation
+        is_locked = observation and observation.request and observation.request.locked
+        return Status(
+            self.phase,
+            self._details,
+            self.finished,
+            self.halt.fault if self.halt else None,
+            self.gate.limited_by,
+            observation.captured_at if observation else None,
+            self.servoing if is_locked and not self.halt else None,
+            tuple(self.attempts.ended[self._attempts_before :]),
+            self.remarks if self.finished else (),
+            is_first=self._steps == 1,
+        )
 
     @property
     def q(self) -> np.ndarray:
         return self.inputs.arm.q
-
-    @property
-    def joint_speed(self) -> float:
-        return float(np.abs(self.inputs.arm.velocity).max())
 
     @property
     def paused(self) -> bool:
@@ -114,7 +149,7 @@ class Routine:
         return 0.0 if self.paused else self.inputs.request.speed * self.inputs.arm.speed_scaling
 
     def deadline(self, seconds: float) -> float:
-        """In `robot_time`, for what is allowed `seconds` at the default tool speed."""
+        """Return the `robot_time` at which to give up on what is allowed `seconds` at the default tool speed."""
         return self.robot_time + seconds * max(1.0, Limits.tool_speed / self.rig.limits.tool_speed)
 
     def flange_at(self, time: float) -> np.ndarray:
@@ -138,41 +173,44 @@ class Routine:
                 f"The arm stands too near {edge}, or beyond it. Guide it back over the table, then start again.",
             )
         started = self.inputs.now
-        while not self.inputs.sight:
+        while not self.inputs.observation:
             if self.inputs.now - started > _FIRST_FRAME_WAIT:
                 raise Halt(Code.CAMERA_LOST, "The camera sends no frames. Check its cable, then start again.")
             self._blind_since = None
             yield still()
         yield from self.script()
 
-    def _advance(self, trouble: Fault | None) -> Commands:
+    def _advance(self, fault: Fault | None) -> Commands:
         if self._script is None:
             return still()
         try:
-            return self._script.throw(Halt.of(trouble)) if trouble else next(self._script)
+            return self._script.throw(Halt.of(fault)) if fault else next(self._script)
         except StopIteration:
             pass
         except Halt as halt:
-            self.halt, self.doing = halt, str(halt)
-        self._script = self.watch = None
+            self.halt = halt
+            self.enter(Phase.HALTED)
+        self._script = None
         return still()
 
-    def _as_requested(self, wish: Commands) -> Commands:
+    def _as_requested(self, requested: Commands) -> Commands:
         """A pause holds the fingers too. Scripts repeat a command until it has been obeyed, so none is lost."""
-        return still() if self.paused else Commands(wish.velocity * self.inputs.request.speed, wish.opening)
+        return still() if self.paused else Commands(requested.velocity * self.inputs.request.speed, requested.opening)
 
     def _take_in(self, inputs: Inputs) -> None:
         if self._joints:
             self.robot_time += (inputs.now - self.inputs.now) * self.speed_override
-            self.working_time += (inputs.now - self.inputs.now) * (not self.paused)
-            self.pauses += inputs.request.paused and not self.paused
-        self.inputs = inputs
+            if not self.paused:
+                self.working_time += inputs.now - self.inputs.now
+                self.pauses += inputs.request.paused
+        self.inputs, self.servoing = inputs, None
+        self._steps, self._attempts_before = self._steps + 1, len(self.attempts.ended)
         self.gate.follow_arm(inputs)
         self._joints.append((inputs.now, inputs.arm.q))
         if np.isfinite(inputs.arm.q).all():
             self.flange = self.rig.arm.forward_kinematics(inputs.arm.q)
 
-    def _trouble(self, inputs: Inputs, timeout: float) -> Fault | None:
+    def _fault_in(self, inputs: Inputs, timeout: float) -> Fault | None:
         if inputs.fault:
             return inputs.fault
         if inputs.stop:
@@ -192,7 +230,7 @@ class Routine:
                 Code.STALE_FRAMES,
                 "The camera's frames have stopped, repeat or come late. Check its cable, then start again.",
             )
-        if inputs.sight and _wild(inputs.sight):
+        if inputs.observation and _wild(inputs.observation):
             return Fault(
                 Code.BAD_KEYPOINTS,
                 "The detector gave keypoints that cannot be right. Check its weights, then start again.",
@@ -200,8 +238,11 @@ class Routine:
         return None
 
 
-def _wild(sight: Observation) -> bool:
-    if not all((np.abs(cap.keypoints) < _WILD_PX).all() for cap in sight.caps):
+def _wild(observation: Observation) -> bool:
+    if not all((np.abs(cap.keypoints) < _WILD_PX).all() for cap in observation.caps):
         return True
-    expected = sight.look.expected if sight.look and sight.caps else None
-    return expected is not None and not (np.abs(sight.caps[0].keypoints - expected) < 2 * np.ptp(expected[:, 0])).all()
+    expected = observation.request.expected if observation.request and observation.caps else None
+    return (
+        expected is not None
+        and not (np.abs(observation.caps[0].keypoints - expected) < 2 * np.ptp(expected[:, 0])).all()
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grasp.model.constraints import Constraint, KeepOut, Limit
 from grasp.model.region import Box
 from grasp.safety.body import Body, Link
 
@@ -24,14 +25,9 @@ class CollisionModel:
     keep_out: tuple[Box, ...]  # in the base frame
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """Of the obstacles, in the order of `gaps`."""
-        return (
-            "the robot's own body",
-            "the table",
-            "the bin",
-            *(f'the keep-out box "{box.name}"' for box in self.keep_out),
-        )
+    def limits(self) -> tuple[Constraint, ...]:
+        """The obstacles, in the order of `gaps`."""
+        return Limit.OWN_BODY, Limit.TABLE, Limit.BIN, *(KeepOut(box.name) for box in self.keep_out)
 
     def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
         """For joint angles (n, 6): the room (n, obstacles) in m that is left beyond `MARGIN`, or lacks if negative."""

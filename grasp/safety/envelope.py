@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grasp.model.constraints import Constraint, Limit
 from grasp.model.region import Box, Region
 from grasp.model.rig import Rig, ShownPoses
 from grasp.safety.body import Body
@@ -25,16 +26,15 @@ _ROOM_ON_THE_WAY = 0.012  # m that a planned path keeps from an obstacle, since 
 _GRAZE = 0.003  # m by which a path may lie further beyond an edge than its start does
 
 EDGES = (
-    "the floor",
-    "the top of the workspace",
-    "the side of the workspace",
-    "a joint's limit",
-    "the wrist's cable limit",
-    "a straight elbow, which is a singularity",
-    "a straight wrist, which is a singularity",
-    "the base's axis, which is a singularity",
+    Limit.FLOOR,
+    Limit.CEILING,
+    Limit.SIDES,
+    Limit.JOINT_RANGE,
+    Limit.CABLE,
+    Limit.ELBOW_SINGULARITY,
+    Limit.WRIST_SINGULARITY,
+    Limit.SHOULDER_SINGULARITY,
 )
-END_OF_REACH = "the end of the arm's reach"
 
 
 def on_the_table(arm: ArmModel, region: Region, table: float) -> Region:
@@ -107,32 +107,32 @@ class Envelope:
             ]
         )
 
-    def breach(self, q: np.ndarray, opening: float, slack: float = 0.0) -> str | None:
+    def breach(self, q: np.ndarray, opening: float, slack: float = 0.0) -> Constraint | None:
         """The edge that `q` is beyond, or the obstacle that it is too near, if there is one."""
         margins = np.r_[self.margins(q, opening), self.gaps(q[None], opening)[0]]
-        return (*EDGES, *self.obstacle_names)[margins.argmin()] if margins.min() < -slack else None
+        return (*EDGES, *self.obstacle_limits)[margins.argmin()] if margins.min() < -slack else None
 
-    def breach_along(self, joints: np.ndarray, opening: float) -> str | None:
+    def breach_along(self, joints: np.ndarray, opening: float) -> Constraint | None:
         """The same for a path (n, 6), which also keeps some room from obstacles, unless one of its ends has less."""
         margins = np.array([self.margins(q, opening, branch=joints[0]) for q in joints])
         short = (margins < np.minimum(margins[0], 0) - _GRAZE).any(axis=0)
         gaps = self.gaps(joints, opening)
         room = np.minimum(gaps[0], gaps[-1].clip(_GRAZE, _ROOM_ON_THE_WAY)) - _GRAZE
         short = np.r_[short, (gaps < room).any(axis=0)]
-        return (*EDGES, *self.obstacle_names)[short.argmax()] if short.any() else None
+        return (*EDGES, *self.obstacle_limits)[short.argmax()] if short.any() else None
 
     @property
-    def obstacle_names(self) -> tuple[str, ...]:
-        return self.obstacles.names if self.obstacles else ()
+    def obstacle_limits(self) -> tuple[Constraint, ...]:
+        return self.obstacles.limits if self.obstacles else ()
 
     def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
-        """For joint angles (n, 6): the room in m between the robot's body and each of `obstacle_names`."""
+        """For joint angles (n, 6): the room in m between the robot's body and each of `obstacle_limits`."""
         return self.obstacles.gaps(joints, opening) if self.obstacles else np.empty((len(joints), 0))
 
-    def obstacle(self, flange: np.ndarray, opening: float, near: np.ndarray) -> str | None:
+    def obstacle(self, flange: np.ndarray, opening: float, near: np.ndarray) -> Constraint | None:
         """What keeps the arm from this pose, if anything does."""
         q = self.rig.arm.inverse_kinematics(flange, near)
-        return END_OF_REACH if q is None else self.breach(q, opening)
+        return Limit.REACH if q is None else self.breach(q, opening)
 
     def _singularity_factors(self, q: np.ndarray) -> np.ndarray:
         """The three factors of the determinant of a UR's Jacobian: elbow, wrist and shoulder."""

@@ -5,6 +5,7 @@ from collections import deque
 
 import numpy as np
 
+from grasp.model.constraints import Constraint, Limit
 from grasp.model.signals import COMMAND_LIFETIME, MAX_COMMAND, Commands, Inputs
 from grasp.safety.envelope import EDGES, Envelope
 
@@ -30,7 +31,7 @@ class Gate:
         self.lag = lag  # s by which the arm obeys later than `_LATENCY` allows for
         self.in_flight = np.zeros(6)  # rad: the motion that has been commanded and, for that lag, not yet made
         self.opening: float | None = None  # the last that the fingers were sent to
-        self.limited_by: str | None = None  # the edge, or the lack, that held back the last command
+        self.limited_by: Constraint | None = None  # what held back the last command
         self._limits = envelope.rig.limits
         self._sent = np.zeros(6)
         self._velocity = np.zeros(6)  # how far the arm has got with the commands so far
@@ -38,33 +39,37 @@ class Gate:
         self._motions: deque[tuple[float, np.ndarray]] = deque(maxlen=64)  # each step's length and mean velocity
         self._stepped_at = self._frame_arrived_at = self._frame_captured_at = -math.inf
 
-    def filter(self, wish: Commands, inputs: Inputs) -> Commands:
+    def filter(self, requested: Commands, inputs: Inputs) -> Commands:
+        """Return the commands that may be sent. `limited_by` then tells what held the requested ones back."""
         self.limited_by = self._unfit(inputs)
         if self.limited_by:
             self._sent = np.zeros(6)
             return Commands(self._sent)
         self.follow_arm(inputs)
-        if np.shape(wish.velocity) != (6,) or not np.isfinite([*wish.velocity, wish.opening or 0.0]).all():
-            self.limited_by = "a command that is not a number"
+        if (
+            np.shape(requested.velocity) != (6,)
+            or not np.isfinite([*requested.velocity, requested.opening or 0.0]).all()
+        ):
+            self.limited_by = Limit.BAD_COMMAND
         elif not self._sees(inputs):
-            self.limited_by = "stale frames"
+            self.limited_by = Limit.STALE_FRAMES
         if self.limited_by:
             self._sent = np.zeros(6)
             return Commands(self._sent)
-        opening = self._filter_opening(wish.opening, inputs)
-        self._sent = self._filter_velocity(wish.velocity, inputs) if wish.velocity.any() else np.zeros(6)
+        opening = self._filter_opening(requested.opening, inputs)
+        self._sent = self._filter_velocity(requested.velocity, inputs) if requested.velocity.any() else np.zeros(6)
         return Commands(self._sent, opening)
 
     @staticmethod
-    def _unfit(inputs: Inputs) -> str | None:
+    def _unfit(inputs: Inputs) -> Constraint | None:
         arm, gripper = inputs.arm, inputs.gripper
         numbers = [inputs.now, *arm.q, arm.speed_scaling, gripper.opening, gripper.target]
-        return None if np.isfinite(numbers).all() else "a reading that is not a number"
+        return None if np.isfinite(numbers).all() else Limit.BAD_READING
 
     def _sees(self, inputs: Inputs) -> bool:
-        now, sight = inputs.now, inputs.sight
-        if sight and self._frame_captured_at < sight.captured_at <= now + MAX_FRAME_GAP:
-            self._frame_arrived_at, self._frame_captured_at = now, sight.captured_at
+        now, observation = inputs.now, inputs.observation
+        if observation and self._frame_captured_at < observation.captured_at <= now + MAX_FRAME_GAP:
+            self._frame_arrived_at, self._frame_captured_at = now, observation.captured_at
         return 0 <= now - self._frame_arrived_at <= MAX_FRAME_GAP and now - self._frame_captured_at <= OLDEST_FRAME
 
     def follow_arm(self, inputs: Inputs) -> None:
@@ -97,12 +102,12 @@ class Gate:
         resting = self._resting_place(inputs.arm.q + self.in_flight, self._velocity)
         lowest = min(self.envelope.margins(q, opening)[0] for q in (inputs.arm.q, resting))
         if opening < inputs.gripper.opening and lowest < -_ROUNDING:
-            self.limited_by = EDGES[0]
+            self.limited_by = Limit.FLOOR
             return None
         self.opening = opening
         return opening
 
-    def _filter_velocity(self, wish: np.ndarray, inputs: Inputs) -> np.ndarray:
+    def _filter_velocity(self, requested: np.ndarray, inputs: Inputs) -> np.ndarray:
         q, gripper, period = inputs.arm.q + self.in_flight, inputs.gripper, self._period
         # The fingers may be anywhere between where they are and where they are going, unless a cap stops them.
         openings = {gripper.opening}
@@ -110,9 +115,9 @@ class Gate:
             openings.add(gripper.target if self.opening is None else self.opening)
         allowed = {opening: np.minimum(self.envelope.margins(q, opening), 0) - _ROUNDING for opening in openings}
 
-        def objection(velocity: np.ndarray) -> str | None:
+        def violated(velocity: np.ndarray) -> Constraint | None:
             if self._overspeed(q, velocity) > 1:
-                return "the speed limit"
+                return Limit.SPEED
             path = self._resting_place(q, velocity) - q
             for share in _PATH_CHECKS:
                 for opening, least in allowed.items():
@@ -123,21 +128,20 @@ class Gate:
                 gaps = self.envelope.gaps(q + np.outer([0, *_PATH_CHECKS], path), opening)
                 short = (gaps[1:] < np.minimum(gaps[0], 0) - _ROUNDING).any(axis=0)
                 if short.any():
-                    return self.envelope.obstacle_names[short.argmax()]
+                    return self.envelope.obstacle_limits[short.argmax()]
             return None
 
-        wish = wish / max(1.0, np.abs(wish).max() / self._limits.joint_speed)
-        fast = self._ramp(self._velocity, wish / max(1.0, 1.002 * self._overspeed(q, wish)), period)
-        verdict = objection(fast)
-        if verdict is None:
+        requested = requested / max(1.0, np.abs(requested).max() / self._limits.joint_speed)
+        fast = self._ramp(self._velocity, requested / max(1.0, 1.002 * self._overspeed(q, requested)), period)
+        if (limit := violated(fast)) is None:
             return fast
-        self.limited_by = verdict
+        self.limited_by = limit
         slow = self._ramp(self._velocity, np.zeros(6), period)
-        if objection(slow):
+        if violated(slow):
             return np.zeros(6)
         for _ in range(_BISECTIONS):
             middle = (slow + fast) / 2
-            slow, fast = (slow, middle) if objection(middle) else (middle, fast)
+            slow, fast = (slow, middle) if violated(middle) else (middle, fast)
         return slow
 
     def _resting_place(self, q: np.ndarray, command: np.ndarray) -> np.ndarray:

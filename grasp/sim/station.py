@@ -5,8 +5,8 @@ from functools import cached_property
 
 from grasp.model.faults import Code, Fault
 from grasp.model.signals import Commands, Inputs
-from grasp.sim.camera.renderer import Renderer
 from grasp.sim.physics.world import TICKS_PER_FRAME, World
+from grasp.sim.renderer import Renderer
 from grasp.sim.scenes.settings import IMAGE_SIZE
 from servo.limits import Limits
 from vision.frame import Frame

@@ -5,12 +5,14 @@ import numpy as np
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import PerceptionRequest
 from grasp.model.part import Rim
+from grasp.model.phases import Phase
 from grasp.model.rig import Rig
 from grasp.model.signals import still
 from grasp.planning.calibration import Calibration
 from grasp.planning.route_learning import AT_THE_SURVEY, Demonstration, flaw
 from grasp.runtime.motion import look_around
 from grasp.runtime.routine import Routine, Script
+from grasp.runtime.status import ServoState
 from servo.geometry.kinematics import pose_error
 from vision.cap import Cap
 
@@ -24,76 +26,76 @@ _UNSEEN = np.full((4, 2), np.nan)
 
 
 class Demonstrating(Routine):
-    """Leaves its result in `demonstration`. `doing` tells the operator, step by step, where to go."""
+    """Leaves its result in `demonstration`. Its status tells the operator, step by step, where to go."""
 
     starts_anywhere = True
 
-    def __init__(self, rig: Rig, taught: Calibration) -> None:
-        super().__init__(taught.envelope(rig), taught.camera_delay)
-        self.taught, self._level = taught, self.rig.arm.forward_kinematics(taught.survey)
-        self.safe_area = (0.0, 0.0, taught.image_size[0] - 1.0, taught.image_size[1] - 1.0)
-        self.goal: np.ndarray | None = None  # the keypoints to reach, once a cap is locked
+    def __init__(self, rig: Rig, calibration: Calibration) -> None:
+        super().__init__(calibration.envelope(rig), calibration.camera_delay)
+        self.calibration, self._level = calibration, self.rig.arm.forward_kinematics(calibration.survey)
         self.demonstration: Demonstration | None = None
 
     def script(self) -> Script[None]:
         shown = None
         while shown is None:
             shown = yield from self._follow(*(yield from self._find_the_cap()))
-        self.doing, self.thought = "Checking the demonstration", True
-        if what := flaw(self.rig, self.taught, shown):
+        self.enter(Phase.CHECKING_DEMONSTRATION)
+        self.excuse_this_step()
+        if what := flaw(self.rig, self.calibration, shown):
             raise Halt(Code.BAD_ROUTE, f"That demonstration {what}, so it was not kept.")
         self.demonstration = shown
 
     def _find_the_cap(self) -> Script[tuple[Cap, Rim]]:
-        self.goal = None
         while True:
             while way := self._way_to(self._level, AT_THE_SURVEY):
-                self.doing = f"Guide the arm to the survey pose: {way}"
+                self.enter(Phase.GUIDING_TO_SURVEY, way)
                 yield still()
-            sight = yield from look_around(self, 0.2)
-            found = [(cap, self._rim(cap, sight.captured_at)) for cap in sight.caps if cap.upright]
-            found = [(cap, rim) for cap, rim in found if self.taught.region(self.envelope).contains(rim.centre)]
+            observation = yield from look_around(self, 0.2)
+            found = [(cap, self._rim(cap, observation.captured_at)) for cap in observation.caps if cap.upright]
+            found = [(cap, rim) for cap, rim in found if self.calibration.region(self.envelope).contains(rim.centre)]
             if len(found) == 1 and not self._way_to(self._level, AT_THE_SURVEY):
                 return found[0]
-            self.doing = f"Hold the arm still, and leave one cap in the pick area. The camera sees {len(found)}."
+            self.enter(Phase.AWAITING_ONE_CAP, len(found))
 
     def _follow(self, locked: Cap, cap: Rim) -> Script[Demonstration | None]:
         """None if the cap is taken away before the arm has set off."""
-        camera, start, seen_at = self.taught.camera, self.flange[:3, 3], self.inputs.now
+        camera, start, seen_at = self.calibration.camera, self.flange[:3, 3], self.inputs.now
         joints, keypoints, last = [self.q], [locked.keypoints], start
-        self.goal = self.taught.goal(cap, self._level)
+        width, height = self.calibration.image_size
+        servoing = ServoState(self.calibration.goal(cap, self._level), (0.0, 0.0, width - 1.0, height - 1.0))
 
         def look(exposed_at: float) -> PerceptionRequest | None:
             flange = self.flange_at(exposed_at)
             due = np.linalg.norm(flange[:3, 3] - last) > _STRIDE or exposed_at - looked_at > _GLANCE
             return PerceptionRequest(locked, camera.cap_view(flange, cap.centre, cap.radius)) if due else None
 
-        self.watch, looked_at = look, seen_at
-        while (
-            way := self._way_to(self.taught.hover_over(cap, self._level), _AT_THE_HOVER)
-        ) or self.joint_speed > _SLOW:
-            self.doing = f"Guide the arm to the cap, by the way that it should take: {way or 'hold it there'}"
-            yield still()
-            if not ((sight := self.inputs.sight) and sight.look):
-                continue
-            place, looked_at = self.flange_at(sight.captured_at)[:3, 3], sight.captured_at
-            if sight.caps:
-                cap, seen_at = self._rim(sight.caps[0], sight.captured_at), self.inputs.now
-            elif self.inputs.now - seen_at > 1 and np.linalg.norm(place - start) < AT_THE_SURVEY:
-                return None
-            if np.linalg.norm(place - last) > _STRIDE:
-                last = place
-                joints.append(self.joints_at(sight.captured_at))
-                keypoints.append(sight.caps[0].keypoints if sight.caps else _UNSEEN)
-            if len(joints) > _MAX_FRAMES:
-                raise Halt(
-                    Code.BAD_ROUTE, "That demonstration is over 2 m long, so it was not kept. Show a shorter way."
-                )
-        self.watch = None
+        looked_at = seen_at
+        with self.observing(look):
+            while True:
+                way = self._way_to(self.calibration.hover_over(cap, self._level), _AT_THE_HOVER)
+                if not way and self.inputs.arm.speed <= _SLOW:
+                    break
+                self.enter(Phase.GUIDING_TO_CAP, way or "hold it there")
+                yield still()
+                self.servoing, observation = servoing, self.inputs.observation
+                if not (observation and observation.request):
+                    continue
+                looked_at, place = observation.captured_at, self.flange_at(observation.captured_at)[:3, 3]
+                if observation.caps:
+                    cap, seen_at = self._rim(observation.caps[0], looked_at), self.inputs.now
+                elif self.inputs.now - seen_at > 1 and np.linalg.norm(place - start) < AT_THE_SURVEY:
+                    return None
+                if np.linalg.norm(place - last) > _STRIDE:
+                    last = place
+                    joints.append(self.joints_at(looked_at))
+                    keypoints.append(observation.caps[0].keypoints if observation.caps else _UNSEEN)
+                if len(joints) > _MAX_FRAMES:
+                    words = "That demonstration is over 2 m long, so it was not kept. Show a shorter way."
+                    raise Halt(Code.BAD_ROUTE, words)
         return Demonstration(cap, np.array(joints), np.array(keypoints))
 
     def _rim(self, cap: Cap, exposed_at: float) -> Rim:
-        return self.taught.rim_of(cap, self.flange_at(exposed_at))
+        return self.calibration.rim_of(cap, self.flange_at(exposed_at))
 
     def _way_to(self, pose: np.ndarray, within: float) -> str:
         """In words; none once the arm is there."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from grasp.model.phases import Phase
 from grasp.model.poses import level
 from grasp.model.region import Region
 from grasp.model.rig import Rig, ShownPoses
@@ -26,13 +27,13 @@ _NO_TABLE = 10.0  # m below the base
 _ANYWHERE = Region((-3, 3), (-3, 3))
 
 
-def jogging_envelope(rig: Rig, shown: ShownPoses | None, taught: Calibration | None = None) -> Envelope:
+def jogging_envelope(rig: Rig, shown: ShownPoses | None, calibration: Calibration | None = None) -> Envelope:
     """The cell file's boxes, the robot's own body, and the table's height once that has been shown.
 
     The bin is left out, since the operator may be about to show it somewhere else.
     """
-    rig = taught.measured.fitted(rig) if taught else rig
-    body = Body(rig.arm, rig.tool, taught.camera.mount if taught else None, rig.camera_size)
+    rig = calibration.measured.fitted(rig) if calibration else rig
+    body = Body(rig.arm, rig.tool, calibration.camera.mount if calibration else None, rig.camera_size)
     floor, obstacles = -math.inf, CollisionModel(body, rig.arm.levelling, -_NO_TABLE, 0.0, (), None, rig.keep_out)
     if shown:
         around = Envelope.around(rig, shown, body)
@@ -53,10 +54,10 @@ class Jogging(Routine):
         held_at = self.inputs.now
         while self.inputs.now - held_at < self._timeout:
             if jog := self.inputs.request.jog:
-                held_at, edge = self.inputs.now, self.gate.limited_by
-                self.doing = f"Held back by {edge}. Jog the other way." if edge else "Jogging"
+                held_at, limit = self.inputs.now, self.gate.limited_by
+                self.enter(Phase.JOG_HELD_BACK if limit else Phase.JOGGING, limit)
             else:
-                self.doing = "Standing still. The arm moves only while you hold a button."
+                self.enter(Phase.JOG_IDLE)
             yield Commands(self._velocity(*jog) if jog else np.zeros(6))
 
     def _velocity(self, axis: str, way: float) -> np.ndarray:
@@ -83,5 +84,5 @@ class Opening(Routine):
         self._opening = opening
 
     def script(self) -> Script[None]:
-        self.doing = "Opening the fingers"
+        self.enter(Phase.OPENING_FINGERS)
         yield from move_fingers(self, self._opening)

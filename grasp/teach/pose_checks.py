@@ -46,30 +46,38 @@ def checked_survey(rig: Rig, shown: ShownPoses) -> np.ndarray:
     return survey
 
 
-def with_poses(rig: Rig, taught: Calibration, shown: ShownPoses) -> Calibration:
+def with_poses(rig: Rig, calibration: Calibration, shown: ShownPoses) -> Calibration:
     """The same camera and hover, with another survey pose, drop pose or region."""
-    taught = replace(taught, shown=shown)
-    envelope = taught.envelope(rig)
-    taught = replace(taught, survey=_levelled_survey(envelope, shown))
-    viewpoints = Viewpoints(rig.tool, taught.opening(rig.tool), taught.camera, taught.image_size)
-    region = taught.region(envelope).grown(-_UNSEEN_EDGE)
-    share = viewpoints.coverage(envelope.rig.arm.forward_kinematics(taught.survey), region, taught.cap.centre[2])
+    calibration = replace(calibration, shown=shown)
+    envelope = calibration.envelope(rig)
+    calibration = replace(calibration, survey=_levelled_survey(envelope, shown))
+    viewpoints = Viewpoints(rig.tool, calibration.opening(rig.tool), calibration.camera, calibration.image_size)
+    region = calibration.region(envelope).grown(-_UNSEEN_EDGE)
+    share = viewpoints.coverage(
+        envelope.rig.arm.forward_kinematics(calibration.survey), region, calibration.cap.centre[2]
+    )
     if share < 1:
         raise ValueError(
             f"From the survey pose the camera sees only {share:.0%} of the pick region. "
             "Teach again with a higher survey pose or a smaller region."
         )
-    _check_the_ways(envelope, shown, taught.survey)
-    check_the_hovers(envelope, taught)
-    return taught
+    _check_the_ways(envelope, shown, calibration.survey)
+    check_the_hovers(envelope, calibration)
+    return calibration
 
 
-def check_the_hovers(envelope: Envelope, taught: Calibration) -> None:
+def check_the_hovers(envelope: Envelope, calibration: Calibration) -> None:
     """The arm must get from the survey pose to the hover over each corner of the region."""
-    survey, opening = envelope.rig.arm.forward_kinematics(taught.survey), taught.opening(envelope.rig.tool)
-    for corner in _corners(taught.region(envelope)):
+    survey, opening = envelope.rig.arm.forward_kinematics(calibration.survey), calibration.opening(envelope.rig.tool)
+    for corner in _corners(calibration.region(envelope)):
         with _refusing(f"The hover over {_named(corner)} is barred by {{}}. Show that corner further in."):
-            line(envelope, taught.survey, taught.hover_over(Rim(corner, taught.cap.radius), survey), opening, _STEP)
+            line(
+                envelope,
+                calibration.survey,
+                calibration.hover_over(Rim(corner, calibration.cap.radius), survey),
+                opening,
+                _STEP,
+            )
 
 
 def _levelled_survey(envelope: Envelope, shown: ShownPoses) -> np.ndarray:
@@ -120,4 +128,4 @@ def _refusing(words: str) -> Iterator[None]:
     try:
         yield
     except Blocked as blocked:
-        raise ValueError(words.format(blocked.edge)) from None
+        raise ValueError(words.format(blocked.limit)) from None

@@ -79,8 +79,8 @@ def measure_table(
         def look(after: np.ndarray) -> PerceptionRequest:
             return PerceptionRequest(stereo=Stereo(camera, before, after, centre - half, centre + half, _CELL))
 
-        sight = yield from look_from(routine, shifted(middle, offset + step), look, pause)
-        points = np.empty((0, 3)) if sight.points is None else sight.points
+        observation = yield from look_from(routine, shifted(middle, offset + step), look, pause)
+        points = np.empty((0, 3)) if observation.points is None else observation.points
         return points[np.hypot(*(points - cap.centre)[:, :2].T) > cap.radius + _BESIDE_THE_CAP]
 
     spread = np.maximum((region.high - region.low) / 2 - _HALF_PATCH, _MIN_SPREAD)

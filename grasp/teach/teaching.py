@@ -14,6 +14,7 @@ from scipy.spatial.transform import Rotation
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import PerceptionRequest
 from grasp.model.part import USUAL_HEIGHT, Rim
+from grasp.model.phases import Phase
 from grasp.model.poses import level, shifted, with_position
 from grasp.model.rig import Rig, ShownPoses
 from grasp.model.signals import Commands, Inputs, still
@@ -49,13 +50,13 @@ _WORST_TOUCH = 0.02  # m; a larger gap is no error of the camera's
 
 
 class Teaching(Routine):
-    """Starts from the grip that the operator showed and ends at the survey pose, leaving its result in `taught`."""
+    """Starts from the grip that the operator showed, ends at the survey pose, and leaves a `calibration`."""
 
     def __init__(self, rig: Rig, shown: ShownPoses, image_size: tuple[int, int]) -> None:
         """Raises ValueError, before anything moves, for poses that cannot work."""
         self._survey = checked_survey(rig, shown)
         super().__init__(untaught_envelope(rig, shown))
-        self.taught: Calibration | None = None
+        self.calibration: Calibration | None = None
         self._shown, self._image_size = shown, image_size
         self._measured, self._response = Measured(), ArmResponse()
         self._views: list[tuple[np.ndarray, Cap, np.ndarray]] = []  # joints, the cap, and how far it was moved since
@@ -75,17 +76,18 @@ class Teaching(Routine):
         fit = yield from self._measure_the_table(fit)
         fit, hover = yield from self._find_a_hover(fit)
         camera_delay = yield from self._time_the_camera(fit, hover)
-        self.doing = "Trying the gripper on the cap"
+        self.enter(Phase.TRYING_GRIPPER)
         trial = yield from try_the_tool(self, fit.cap, self._highest_floor(), lambda: self._locate(fit))
         fit, hover_joints = (yield from self._take_in_the_trial(fit, trial)), self.q
-        self.doing = "Going to the survey pose"
+        self.enter(Phase.RETURNING)
         yield from retract_and_move(self, self._survey, self._lowest, 0.002)
-        taught = self._result(fit, self.rig.arm.forward_kinematics(hover_joints), camera_delay)
+        calibration = self._result(fit, self.rig.arm.forward_kinematics(hover_joints), camera_delay)
         try:
-            self.taught = yield from compute_at_rest(self, lambda: with_poses(self.rig, taught, self._shown))
+            self.calibration = yield from compute_at_rest(self, lambda: with_poses(self.rig, calibration, self._shown))
         except ValueError as error:
             raise Halt(Code.TEACHING_FAILED, str(error)) from None
-        self.doing, self.remarks = "Taught", self._findings(self.taught, fit)
+        self.enter(Phase.TAUGHT)
+        self.remarks = tuple(self._findings(self.calibration, fit))
 
     @property
     def _level(self) -> np.ndarray:
@@ -97,7 +99,7 @@ class Teaching(Routine):
         return self.envelope.floor + CARRYING + self.rig.tool.length
 
     def _learn_the_camera(self) -> Script[HandEyeFit]:
-        self.doing = "Rising to find the cap"
+        self.enter(Phase.RISING)
         tool, opening = self.rig.tool, self.inputs.gripper.opening
         cap = Rim(
             tool.fingertips(self.flange, opening).mean(axis=0) + [0, 0, USUAL_HEIGHT * (not tool.suction)],
@@ -111,21 +113,21 @@ class Teaching(Routine):
                 "The camera sees no cap from the survey pose. Check its view and the light, "
                 "or take a cap that stands out more, and teach again.",
             )
-        self.doing = "Making small moves to learn the camera"
+        self.enter(Phase.PROBING)
         for move in _FIRST_MOVES:
             ways = (shifted(self._level, np.multiply(move, (side, side, 1))) for side in (1, -1))
             if (pose := next((pose for pose in ways if self._can_go_to(pose)), None)) is not None:
                 yield from move_linear(self, pose, 0.002)
                 yield from self._view(self._views[-1][1].centre)
         rough, found = (yield from self._fit(cap, _BY_HAND, 3)), len(self._views)
-        self.doing = "Looking at the cap from several sides"
+        self.enter(Phase.CALIBRATING_HAND_EYE)
         for pose in self._viewpoints(rough).calibration_poses(self._level, rough.cap, self._lowest + 0.015):
             yield from self._view_from(pose, rough)
         return (yield from self._fit(cap, _BY_HAND, found + _MIN_CALIBRATION_POSES))
 
     def _measure_the_table(self, fit: HandEyeFit) -> Script[HandEyeFit]:
         """From here on, poses are in the table frame."""
-        self.doing = "Measuring the table's slope"
+        self.enter(Phase.MEASURING_TABLE)
         region = on_the_table(self.rig.arm, self._shown.region, self.envelope.floor)
         poses = self._viewpoints(fit).over(self._level, region, fit.cap.centre[2], self._lowest)
         middle = next(filter(self._can_go_to, poses), self._level)
@@ -141,7 +143,7 @@ class Teaching(Routine):
         return self._agreeing_with_the_touch(refit, self._highest_floor())
 
     def _find_a_hover(self, fit: HandEyeFit) -> Script[tuple[HandEyeFit, np.ndarray]]:
-        self.doing = "Choosing where to hover"
+        self.enter(Phase.CHOOSING_HOVER)
         for hover in (yield from compute_at_rest(self, lambda: self._hovers(fit)))[::3][:6]:
             if (yield from self._view_from(hover, fit)):
                 return fit, hover
@@ -165,7 +167,7 @@ class Teaching(Routine):
         return False
 
     def _time_the_camera(self, fit: HandEyeFit, hover: np.ndarray) -> Script[float]:
-        self.doing = "Measuring the camera's delay"
+        self.enter(Phase.MEASURING_LATENCY)
         stamped: list[tuple[float, Cap]] = []
 
         def sway() -> Script[None]:
@@ -180,12 +182,11 @@ class Teaching(Routine):
             while self.inputs.now < until:
                 yield still()
 
-        self.watch = lambda _: PerceptionRequest()
-        for commands in sway():
-            yield commands
-            if (sight := self.inputs.sight) and sight.caps:
-                stamped.append((sight.captured_at, _nearest(sight.caps, self._expected(fit))))
-        self.watch = None
+        with self.observing(lambda _: PerceptionRequest()):
+            for commands in sway():
+                yield commands
+                if (observation := self.inputs.observation) and observation.caps:
+                    stamped.append((observation.captured_at, _nearest(observation.caps, self._expected(fit))))
         if len(stamped) < 5:
             raise Halt(
                 Code.TARGET_UNSEEN, "The camera loses the cap as soon as the arm moves. Add light, and teach again."
@@ -230,8 +231,8 @@ class Teaching(Routine):
             self._shown, self._survey, camera, size, camera_delay, fit.cap, offset, hover[2, 3], self._measured
         )
 
-    def _findings(self, taught: Calibration, fit: HandEyeFit) -> list[str]:
-        measured, cap = taught.measured, taught.cap
+    def _findings(self, calibration: Calibration, fit: HandEyeFit) -> list[str]:
+        measured, cap = calibration.measured, calibration.cap
         findings = [
             f"The cap is {2e3 * cap.radius:.1f} mm wide and {1e3 * (cap.centre[2] - self._table):.0f} mm tall.",
             f"Expect the tool to come within about {1e3 * (fit.error_m + _KINEMATIC_ERROR):.1f} mm of a cap's centre.",

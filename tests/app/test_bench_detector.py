@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from app.bench.detector.renders import cast_cap, tabletop
 from app.cli.bench.detector import detector
-from vision.training.data.dataset import Label, Picture, write_picture
+from vision.dataset import Label, Picture, write_picture
 
 
 def run(*arguments):

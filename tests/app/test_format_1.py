@@ -13,13 +13,14 @@ from typer.testing import CliRunner
 from app.cells.config.file import read_cell_file
 from app.cells.storage.store import CalibrationStore
 from app.cli import commands
+from app.recording.counterfactual import job_of
 from app.recording.format import codec
 from app.recording.reader import Recording
 from app.recording.report import write_report
 from app.recording.summary import summarise
-from app.window.replay.recorded import Recorded
+from app.window.replay.recorded import RecordingSource
 from grasp.model.faults import Code, Fault
-from vision.training.data.dataset import read_split
+from vision.dataset import read_split
 
 HERE = Path(__file__).parent
 RECORDINGS = [HERE / "recording" / f"{name}.mcap" for name in ("format-1", "format-1-fault", "format-1-route")]
@@ -53,9 +54,9 @@ def test_a_cell_file_and_its_taught_data(cells, name):
     assert (settings.arm.model, settings.arm.address, settings.camera.type) == ("ur5", "127.0.0.1", "simulated")
     assert (settings.gripper.type, settings.rig.tool.length, settings.rig.limits.tool_speed) == ("2f-85", 0.174, 0.25)
     assert store.not_ready_reason is None
-    taught, then = store.taught, stored(cells / f"{name}.taught.json")
+    calibration, then = store.calibration, stored(cells / f"{name}.taught.json")
     assert_holds(store.taught_on.model_dump(mode="json"), then.pop("set_up"))
-    shown, camera = taught.shown, taught.camera
+    shown, camera = calibration.shown, calibration.camera
     now = {
         "format": 1,
         "shown_grip": shown.grip,
@@ -64,16 +65,16 @@ def test_a_cell_file_and_its_taught_data(cells, name):
         "shown_drop": shown.drop,
         "region_x": shown.region.x,
         "region_y": shown.region.y,
-        "survey": taught.survey,
+        "survey": calibration.survey,
         "camera_mount": camera.mount,
         "camera_focal": camera.focal,
         "camera_centre": camera.centre,
         "camera_distortion": camera.distortion,
-        "camera_delay": taught.camera_delay,
-        "cap_centre": taught.cap.centre,
-        "cap_radius": taught.cap.radius,
-        "hover_offset": taught.hover_offset,
-        "hover_height": taught.hover_height,
+        "camera_delay": calibration.camera_delay,
+        "cap_centre": calibration.cap.centre,
+        "cap_radius": calibration.cap.radius,
+        "hover_offset": calibration.hover_offset,
+        "hover_height": calibration.hover_height,
     }
     assert_holds(now, then)
 
@@ -123,10 +124,10 @@ def test_a_recordings_faults_get_the_code_unknown():
 
 def test_a_recording_on_a_route_gives_its_job_and_its_stop():
     with Recording(RECORDINGS[2]) as recording:
-        job = recording.jobs[0].start.job()
+        job = job_of(recording.jobs[0].spec)
         assert recording.moment_at(recording.duration).state.code is Code.STOPPED
-        assert job.method == "cmvs"
-        assert np.array_equal(job.corridor.joints, recording.jobs[0].start.corridor.joints)
+        assert job.spec.method == "cmvs"
+        assert np.array_equal(job.spec.corridor.joints, recording.jobs[0].spec.corridor.joints)
 
 
 @pytest.mark.parametrize("path", RECORDINGS[::2], ids=lambda path: path.stem)
@@ -138,7 +139,7 @@ def test_a_check_says_that_the_pick_has_changed_since(path):
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
 def test_every_step_of_a_recording_replays(path):
-    with Recording(path) as recording, closing(Recorded(path)) as replay:
+    with Recording(path) as recording, closing(RecordingSource(path)) as replay:
         moments = list(recording.moments())
         assert [replay.shot(moment.time).words for moment in moments] == [moment.state.doing for moment in moments]
         assert replay.notices == []

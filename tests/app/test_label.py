@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from app.bench.detector.renders import tabletop
 from app.bench.detector.speed import write_video
 from app.cli.label import label
-from vision.training.data.dataset import read_split
+from vision.dataset import read_split
 
 
 def run(*arguments):

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from app.cells.simulated import SimulatedCell
-from app.session.snapshot import snapshot_of
 from grasp.model.faults import Halt
+from grasp.model.order import Order
+from grasp.model.phases import Phase
 
 
 @pytest.fixture
@@ -19,9 +20,9 @@ def marker_cell(taught_once):
 
 def test_the_goal_view_is_regained_from_cold_and_then_warm(marker_cell):
     reports, errors = [], []
-    for progress in marker_cell.pick(2, lambda: None):
+    for progress in marker_cell.pick(Order(2), lambda: None):
         reports += progress.reports
-        if (servoing := snapshot_of(progress.routine, progress.step, None).servoing) and servoing.error_px:
+        if (servoing := progress.status.servoing) and servoing.error_px:
             errors.append(servoing.error_px)
     assert [report.outcome for report in reports] == ["placed"] * 2
     for truth in (report.truth for report in reports):
@@ -33,8 +34,8 @@ def test_a_marker_taken_away_is_lost_and_a_stop_is_reported(marker_cell):
     reports = []
 
     def follow():
-        for progress in marker_cell.pick(2, lambda: "Stop." if reports else None):
-            if progress.routine.doing.startswith("Servoing"):
+        for progress in marker_cell.pick(Order(2), lambda: "Stop." if reports else None):
+            if progress.status.phase is Phase.SERVOING_ON_MARKER:
                 marker_cell.world.data.joint("tag").qpos[0] = 4
             reports.extend(progress.reports)
 

@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from app.bench.detector.renders import tabletop
+from vision.dataset import Label, Picture, write_picture
 from vision.detector import Detector
 from vision.network import SHIPPED
 from vision.rim import RimFitter
-from vision.training.data.dataset import Label, Picture, write_picture
 
 SMALL_BATCHES = """
 from vision.training import batches, fit

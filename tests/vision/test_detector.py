@@ -4,8 +4,8 @@ import pytest
 
 from app.bench.detector.renders import cast_cap, expose, lay, table, tabletop
 from vision.detector import Detector
-from vision.training.synthetic import caps, clutter
-from vision.training.synthetic.sprite import draw
+from vision.synthetic import caps, clutter
+from vision.synthetic.sprite import draw
 
 
 def on_paper(solid, rng):

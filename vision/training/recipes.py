@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from vision.dataset import Picture, read_pictures
+from vision.export import load, save
 from vision.media import media_files, read_photo
-from vision.training.data.dataset import Picture, read_pictures
+from vision.synthetic.scenes import Scenes, Source
 from vision.training.fitting.detector import Schedule, fit, for_caps_alone, new_model, steps_done
-from vision.training.fitting.export import load, save
 from vision.training.fitting.mining import mistakes
 from vision.training.fitting.rim import fit_rim
-from vision.training.synthetic.scenes import Scenes, Source
 
 MODEL, RIM_MODEL, CHECKPOINT = "cap-pose.pt", "cap-pose.rim.onnx", "checkpoint.pt"
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from vision.cap import Cap, overlap
+from vision.dataset import Label, Picture
 from vision.detector import DEFAULT_CONFIDENCE, Detector
-from vision.training.data.dataset import Label, Picture
 
 MATCHING_OVERLAP = 0.5
 

@@ -12,7 +12,8 @@ import numpy as np
 from app.cells.cell import Report
 from app.cells.simulated import SimulatedCell
 from grasp.model.faults import Halt
-from grasp.pick.job import Job
+from grasp.model.order import Order
+from grasp.runtime.status import Status
 from grasp.sim.physics.world import World
 from grasp.sim.scenes.flaws import DEFAULT_GRADE
 from servo.limits import Limits
@@ -61,12 +62,13 @@ def run_cell(
 
 def _pick(cell: SimulatedCell, picks: int, run: Run) -> None:
     """A job that halts is started again, as an operator would, for as long as it gets anywhere."""
-    while (before := len(run.reports)) < picks:
+    while len(run.reports) < picks:
+        before = len(run.reports)
         try:
-            for progress in cell.pick(picks - before, lambda: None):
+            for progress in cell.pick(Order(picks - before), lambda: None):
                 run.reports += progress.reports
-                if progress.routine.finished and isinstance(progress.routine, Job):
-                    run.misreports += _left_untold(cell.world, progress.routine)
+                if progress.status.finished:
+                    run.misreports += _left_untold(cell.world, progress.status)
         except Halt as halt:
             run.halted.append(halt.code.value)
         if len(run.reports) == before:
@@ -77,11 +79,11 @@ def _pick(cell: SimulatedCell, picks: int, run: Run) -> None:
         run.misreports += sum(placed for placed, _ in truths) != cell.world.binned
 
 
-def _left_untold(world: World, job: Job) -> int:
+def _left_untold(world: World, status: Status) -> int:
     """How many caps lie in the region of a job that has run out of them, and are not among what it says it has left."""
-    if job.left is None:
+    if status.left is None or status.spec is None:
         return 0
-    told = [world.arm.from_base(rim.centre @ job.rig.arm.levelling)[:2] for rim, _ in job.left]
+    told = [world.arm.from_base(rim.centre @ status.spec.envelope.rig.arm.levelling)[:2] for rim, _ in status.left]
     lying = [xy for cap in world.caps if world.layout.region.contains(xy := world.position(cap)[:2])]
     return sum(all(np.linalg.norm(xy - other) > _SAME_PLACE for other in told) for xy in lying)
 

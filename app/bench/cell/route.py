@@ -6,7 +6,9 @@ from contextlib import closing
 import numpy as np
 
 from app.cells.simulated import SimulatedCell
-from grasp.pick.job import Job
+from grasp.model.order import Order
+from grasp.pick.visual_servo import steer
+from grasp.planning.spec import JobSpec
 from servo import DEFAULT_METHOD, ROUTE_METHOD
 
 
@@ -18,19 +20,19 @@ def time_a_route(seed: int, picks: int) -> dict[str, float]:
         started = time.perf_counter()
         corridor = cell.store.corridor(cell.rig)
         learning = time.perf_counter() - started
-        controllers = {
-            name: Job(cell.rig, cell.taught, name, corridor=corridor).controller
-            for name in (ROUTE_METHOD, DEFAULT_METHOD)
-        }
+        specs = (
+            JobSpec(cell.rig, cell.calibration, Order(method=name), corridor) for name in (ROUTE_METHOD, DEFAULT_METHOD)
+        )
+        controllers = {spec.method: spec.controller() for spec in specs}
         steps: dict[str, list[float]] = {name: [] for name in controllers}
-        for progress in cell.pick(picks, lambda: None):
-            job, inputs, sight = progress.routine, progress.step.inputs, progress.step.inputs.sight
+        for progress in cell.pick(Order(picks), lambda: None):
+            inputs, servoing = progress.step.inputs, progress.status.servoing
             for name, controller in controllers.items():
-                if sight and sight.look and not sight.look.locked:
+                if inputs.is_whole_frame:
                     controller.reset()
-                elif isinstance(job, Job) and sight and sight.caps and not job.controller.converged:
-                    controller.goal, started = job.controller.goal, time.perf_counter()
-                    controller.step(inputs.now, inputs.arm.q, sight.captured_at, sight.caps[0].keypoints)
+                elif servoing and inputs.observation:
+                    controller.goal, started = servoing.goal, time.perf_counter()
+                    steer(controller, inputs, inputs.observation, 0.0)
                     steps[name].append(1e3 * (time.perf_counter() - started))
     step, slowest, usual = *np.percentile(steps[ROUTE_METHOD], [50, 99]), np.median(steps[DEFAULT_METHOD])
     return {"learning_s": learning, "step_ms": step, "step_p99_ms": slowest, "over_the_default_step": step / usual}

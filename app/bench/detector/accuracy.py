@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from app.bench.detector.renders import portrait
+from vision.dataset import read_pictures
 from vision.detector import Detector
 from vision.media import media_files
-from vision.training.data.dataset import read_pictures
 from vision.training.score import score_weights
 
 

@@ -1,6 +1,5 @@
 """The recordings that are measured."""
 
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from foxglove_schemas_protobuf.CompressedImage_pb2 import CompressedImage
 from pydantic_core import from_json, to_json
 
-from app.cells.cell import Progress, Provenance
+from app.cells.cell import Provenance, Steps
 from app.recording.format.layout import SECOND, Topic
 from app.recording.mcap.writer import ENTRIES, McapMessage, McapWriter
 from app.recording.reader import Recording
@@ -16,6 +15,7 @@ from app.recording.tally import Tally
 from app.recording.writer.recorder import Recorder
 from app.recording.writer.writer import FLUSH_EVERY
 from grasp.model.faults import Halt
+from grasp.model.order import Order
 from vision.frame import Frame
 
 
@@ -39,9 +39,9 @@ def simulate(path: Path, seconds: float, scene: str, seed: int) -> None:
         for _ in cell.prepare(lambda: None):
             pass
         ends, stand_in = cell.world.time + seconds, AsHardware(cell.title, cell.origin)
-        job = cell.pick(None, lambda: "The time is up." if cell.world.time >= ends else None, endless=True)
+        job = cell.pick(Order(endless=True), lambda: "The time is up." if cell.world.time >= ends else None)
 
-        def drawn() -> Iterator[Progress]:
+        def drawn() -> Steps:
             for progress in job:
                 stand_in.frame = cell.picture()
                 yield progress

@@ -1,7 +1,6 @@
 """What recording adds to a control step, in a loop that runs in real time as it does on hardware."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -10,7 +9,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from app.bench.recording.fixtures import AsHardware
-from app.cells.cell import Progress
+from app.cells.cell import Progress, Steps
+from app.recording.counterfactual import job_of
 from app.recording.reader import Recording
 from app.recording.writer.recorder import Recorder
 from grasp.perception.pipeline import Perception
@@ -49,12 +49,10 @@ def _step_times(
 ) -> list[tuple[float, float]]:
     """From when each frame is due until the loop is free again: by the wall's clock, and in the loop's CPU time."""
     entry, due, woke = recording.jobs[0], 0.0, 0.0
-    if entry.start is None:
-        raise ValueError(f"{recording.path}: not the recording of a pick")
-    job, cell = entry.start.job(), AsHardware(recording.title, entry.origin)
-    perception.warm_up(entry.start.image_size)
+    job, cell = job_of(entry.spec), AsHardware(recording.title, entry.origin)
+    perception.warm_up(entry.spec.calibration.image_size)
 
-    def steps() -> Iterator[Progress]:
+    def steps() -> Steps:
         nonlocal due, woke
         began = time.perf_counter() + 0.1
         for moment in takewhile(lambda _: not job.finished, list(recording.moments(end=seconds))):
@@ -62,11 +60,16 @@ def _step_times(
             due = max(began + moment.time, time.perf_counter())  # one slow step is not charged to those after it
             time.sleep(max(0.0, due - time.perf_counter()))
             woke = time.thread_time()
-            if sight := inputs.sight:
-                inputs = replace(inputs, sight=replace(sight, look=(look := job.look_at(sight.captured_at))))
-                if look and cell.frame:
-                    perception.see(cell.frame, look)  # for its time only: the recorded caps keep the job on its course
-            yield Progress(job, Step(inputs, job.step(inputs), job.wish))
+            if observation := inputs.observation:
+                inputs = replace(
+                    inputs,
+                    observation=replace(observation, request=(request := job.request_for(observation.captured_at))),
+                )
+                if request and cell.frame:
+                    perception.see(
+                        cell.frame, request
+                    )  # for its time only: the recorded caps keep the job on its course
+            yield Progress.of(job, Step(inputs, job.step(inputs), job.requested))
 
     loop = Recorder(record_to, cell).follow(steps()) if record_to else steps()
     return [(time.perf_counter() - due, time.thread_time() - woke) for _ in loop]

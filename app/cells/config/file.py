@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from app.cells.config.mistakes import first_mistake, syntax_advice
 from app.cells.config.value_checks import between, camera_device, not_radians, one_of, sizes, span
+from app.cells.files import check_format
 from grasp.model.region import Box, Region
 from grasp.model.rig import Rig
 from grasp.model.tool import ROBOTIQ, Tool
@@ -231,13 +232,6 @@ def read_text(path: Path) -> str:
         raise ValueError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise ValueError(f"{path}: {error.strerror}") from None
-
-
-def check_format(path: Path, found: object, known: int) -> None:
-    if type(found) is int and found > known:
-        raise ValueError(f"{path}: format {found} is from a newer capgrasp; this one reads format {known}")
-    if found != known:
-        raise ValueError(f"{path}: format: must be {known}, with no quotes, and stand before any [section]")
 
 
 def read_cell_file(path: Path) -> CellFile:

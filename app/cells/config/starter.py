@@ -6,7 +6,7 @@ from pathlib import Path
 import tomlkit
 
 from app.cells.config.file import CellFile, parse_cell_file, read_text
-from app.cells.storage.records import write_whole
+from app.cells.files import write_whole
 
 _STARTER = Path(__file__).with_suffix(".toml")
 

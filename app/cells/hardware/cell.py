@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from filelock import BaseFileLock
 
-from app.cells.cell import Asks, Finding, Progress, Report, StopRequest, job_for, steps_of
+from app.cells.cell import Asks, Finding, Progress, Steps, StopRequest, job_for, steps_of
 from app.cells.config.file import CellFile
 from app.cells.hardware import devices
 from app.cells.hardware.connection import Connection
@@ -22,10 +22,11 @@ from app.cells.storage.taught_file import HardwareFingerprint
 from grasp.devices.station import HardwareStation
 from grasp.devices.ur.status import NO_PAYLOAD, Reading
 from grasp.model.faults import Code, Fault, Halt
-from grasp.model.outcomes import Outcome
-from grasp.model.signals import Inputs, Request
+from grasp.model.order import Order, Request
+from grasp.model.signals import Inputs
 from grasp.perception.pipeline import Perception
 from grasp.pick.job import Job
+from grasp.pick.marker import MarkerServo
 from grasp.runtime.loop import run
 from grasp.runtime.routine import Routine
 from grasp.teach.demonstrating import Demonstrating
@@ -69,12 +70,12 @@ class RealCell:
     def fault(self, fault: Fault | None) -> None:
         self._memory.change(fault=fault)
 
-    def prepare(self, stop: StopRequest) -> Iterator[Progress]:
+    def prepare(self, stop: StopRequest) -> Steps:
         with self._halting():
             self._connect().camera.wait(_FIRST_FRAME_WAIT)
         yield from ()
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Generator[Finding, None, None]:
         with self._halting():
             self._claim_the_robot()
             self._signal_and_confirm()
@@ -82,21 +83,18 @@ class RealCell:
             yield from Doctor(self._file, self._settings).findings()
             self._connect()
 
-    def pick(
-        self, picks: int | None, stop: StopRequest, asks: Asks = Request, endless: bool = False
-    ) -> Iterator[Progress]:
+    def pick(self, order: Order, stop: StopRequest, asks: Asks = Request) -> Steps:
+        # `capgrasp simulate` lays a new tableful when a job has cleared the last.
+        is_refilled = self._settings.camera.type == "simulated" and not self.started_by_plc
         with self._halting(), self._at_work():
             while True:
-                placed = False
-                for progress in self._one_job(job_for(self, picks, endless), stop, asks):
-                    picks = picks and picks - len(progress.reports)
-                    placed = placed or any(report.outcome == Outcome.PLACED for report in progress.reports)
-                    yield progress
-                # `capgrasp simulate` lays a new tableful when a job has cleared the last.
-                if not (picks and placed and self._settings.camera.type == "simulated") or self.started_by_plc:
+                job = job_for(self, order)
+                yield from self._one_job(job, stop, asks)
+                order = order.after(len(job.attempts.ended))
+                if not (is_refilled and order.picks and any(attempt.placed for attempt in job.attempts.ended)):
                     return
 
-    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Iterator[Progress]:
+    def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Steps:
         with self._halting(), self._in_control() as (station, _):
             yield from steps_of(routine, station, self.perception, stop, asks)
 
@@ -117,14 +115,14 @@ class RealCell:
                 station.wait()
             raise Halt.of(fault)
 
-    def teach(self, teaching: Teaching, stop: StopRequest) -> Iterator[Progress]:
+    def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:
         with self._halting():
             with self._in_control() as (station, set_up):
                 yield from steps_of(teaching, station, self.perception, stop, Request)
-            if teaching.taught:
-                self.store.keep(teaching.taught, set_up)
+            if teaching.calibration:
+                self.store.keep(teaching.calibration, set_up)
 
-    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Iterator[Progress]:
+    def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Steps:
         self._check_the_payload()
         with self._halting(), self._in_control(self.store.taught_on) as (station, _):
             station.arm.freedrive(True)
@@ -182,15 +180,15 @@ class RealCell:
             self._claim.release()
             self._claim = None
 
-    def _one_job(self, job: Job, stop: StopRequest, asks: Asks) -> Iterator[Progress]:
-        reported = 0
+    def _one_job(self, job: Job | MarkerServo, stop: StopRequest, asks: Asks) -> Steps:
         ending: Fault | None = None  # why the cell itself has asked the job to stop
+        may_end = True
 
         def why_stop() -> str | None:
             nonlocal ending
             if reason := stop():
                 return reason
-            if job.between_attempts and not (ending or job.halt):
+            if may_end and not ending:
                 full = self._plc.bin_is_full(station.reading, self._memory.state.binned)
                 ending = self._memory.failure or (_BIN_FULL if full else None)
             return ending.message if ending else None
@@ -199,12 +197,14 @@ class RealCell:
             with self._in_control(self.store.taught_on) as (station, set_up):
                 self.store.adopt(set_up)
                 for step in run(job, station, self.perception, why_stop, asks):
-                    reports, reported = tuple(map(Report.of, job.attempts[reported:])), len(job.attempts)
-                    self._count(sum(report.outcome == Outcome.PLACED for report in reports))
-                    if job.halt and job.halt.code.is_fault:
-                        self.fault = job.halt.fault
+                    progress = Progress.of(job, step)
+                    status = progress.status
+                    may_end = status.between_attempts and not status.fault
+                    self._count(sum(attempt.placed for attempt in status.ended))
+                    if status.fault and status.fault.code.is_fault:
+                        self.fault = status.fault
                     self._signal(station.reading, busy=True)
-                    yield Progress(job, step, reports)
+                    yield progress
                 if job.halt:
                     raise Halt.of(ending) if ending and job.halt.code is Code.STOPPED else job.halt
         finally:  # only now that the arm has been braked and released, since this waits for the disk
@@ -251,7 +251,7 @@ class RealCell:
         serial = station.arm.controller().serial
 
         def checked(tcp: np.ndarray) -> HardwareFingerprint:
-            set_up = HardwareFingerprint.of(self._settings, station.camera.identity, tcp, robot=serial)
+            set_up = HardwareFingerprint.read(self._settings, station.camera.identity, tcp, robot=serial)
             if taught_on and (change := set_up.change_from(taught_on)):
                 raise Halt(Code.SET_UP_CHANGED, change)
             return set_up

@@ -19,7 +19,9 @@ from grasp.devices.ur.arm import CALIBRATION, UrArm
 from grasp.devices.ur.registers import inputs_in_use
 from grasp.devices.ur.status import IN_USE, LOCAL_MODE, NO_PAYLOAD, unreachable
 from grasp.model.faults import Fault, Halt
-from grasp.pick.jobs import make_job
+from grasp.model.order import Order
+from grasp.pick.assembly import make_job
+from grasp.planning.spec import JobSpec
 from grasp.safety.gate import OLDEST_FRAME
 from grasp.teach.pose_checks import with_poses
 
@@ -138,16 +140,16 @@ class Doctor:
         if self._arm and np.linalg.norm((apparent := self._arm.apparent_tcp()) - tcp[:3]) > CALIBRATION:
             tcp[:3] = apparent.round(3)
         robot = self._arm.controller().serial if self._arm else taught_on.robot
-        _expect_no(HardwareFingerprint.of(self._settings, camera, tcp, robot=robot).change_from(taught_on))
+        _expect_no(HardwareFingerprint.read(self._settings, camera, tcp, robot=robot).change_from(taught_on))
         self._store = store
         return "taught on this set-up"
 
     def _paths(self, store: CalibrationStore) -> str:
         """The cell file's boxes, workspace, sizes and method may have been changed since the poses were shown."""
-        rig, taught = self._settings.rig, store.for_a_job()
-        with_poses(rig, taught, taught.shown)
+        rig, calibration = self._settings.rig, store.for_a_job()
+        with_poses(rig, calibration, calibration.shown)
         corridor = store.corridor(rig) if store.demonstrations else None
-        make_job(rig, taught, self._settings.method or store.usual_method, corridor=corridor)
+        make_job(JobSpec(rig, calibration, Order(method=self._settings.method or store.usual_method), corridor))
         if corridor:
             return f"the taught poses are clear, and {len(store.demonstrations)} demonstrations make a route"
         return "the taught poses and the ways between them are clear"

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.cells.storage.records import beside, read_record, write_record
+from app.cells.files import beside, read_record, write_record
 from app.cells.storage.taught_file import Pair, Positive, Six
 from grasp.model.part import Rim
 from grasp.planning.route_learning import MAX_DEMONSTRATIONS, Demonstration

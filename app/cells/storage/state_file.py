@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.cells.storage.records import read_record, write_record
+from app.cells.files import read_record, write_record
 from grasp.model.faults import Code, Fault
 
 FORMAT = 1

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from app.cells.storage.records import beside, check_writable, read_record, write_record
+from app.cells.files import beside, check_writable, read_record, write_record
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
 from app.cells.storage.taught_file import (
     SEALED_FROM,
@@ -74,7 +74,7 @@ class CalibrationStore:
 
     def __init__(self, cell_file: Path | None = None) -> None:
         self._file = cell_file
-        self.taught: Calibration | None = None
+        self.calibration: Calibration | None = None
         self.taught_on: HardwareFingerprint | None = None
         self.camera_in_doubt = False  # a job has found it moved, and none has checked it since
         self._route = load_route(cell_file) if cell_file else Route()
@@ -89,7 +89,7 @@ class CalibrationStore:
             except ValueError as error:
                 self._lack = str(error)
             else:
-                self.taught, self.taught_on = stored.restored(stored.set_up.resolution), stored.set_up
+                self.calibration, self.taught_on = stored.calibration(stored.set_up.resolution), stored.set_up
                 self._named_route, self.camera_in_doubt = stored.route, stored.camera_in_doubt
                 self._sealed = stored.format >= SEALED_FROM
             if draft_path(cell_file).exists():
@@ -103,16 +103,16 @@ class CalibrationStore:
 
     @property
     def draft(self) -> PartialPoses:
-        return self._draft or (PartialPoses.of(self.taught.shown) if self.taught else PartialPoses())
+        return self._draft or (PartialPoses.of(self.calibration.shown) if self.calibration else PartialPoses())
 
     @property
     def unshown(self) -> tuple[str, ...]:
-        return () if self.taught and not self._draft else tuple(self.draft.missing)
+        return () if self.calibration and not self._draft else tuple(self.draft.missing)
 
     @property
     def not_ready_reason(self) -> str | None:
         """Why no job may start. With poses half changed, the arm would go where the operator no longer expects it."""
-        if self.taught is None:
+        if self.calibration is None:
             return self._lack
         if lost := self._lost_route:
             return lost
@@ -131,9 +131,9 @@ class CalibrationStore:
         )
 
     def for_a_job(self) -> Calibration:
-        if self.not_ready_reason or self.taught is None:
+        if self.not_ready_reason or self.calibration is None:
             raise Halt(Code.NOT_TAUGHT, str(self.not_ready_reason))
-        return self.taught
+        return self.calibration
 
     @property
     def usual_method(self) -> str:
@@ -178,10 +178,12 @@ class CalibrationStore:
             draft_path(self._file).unlink(missing_ok=True)
         self._draft = None
 
-    def keep(self, taught: Calibration, set_up: HardwareFingerprint | None) -> None:
+    def keep(self, calibration: Calibration, set_up: HardwareFingerprint | None) -> None:
         """A camera that has been learned anew is no longer in doubt."""
-        in_doubt = self.camera_in_doubt and self.taught is not None and taught.camera is self.taught.camera
-        self._save(taught, set_up, self._named_route or self._route.name, in_doubt, backup=True)
+        in_doubt = (
+            self.camera_in_doubt and self.calibration is not None and calibration.camera is self.calibration.camera
+        )
+        self._save(calibration, set_up, self._named_route or self._route.name, in_doubt, backup=True)
         self._corridor = None
         self.discard_draft()
 
@@ -194,30 +196,35 @@ class CalibrationStore:
 
     def adopt(self, set_up: HardwareFingerprint) -> None:
         """For the set-up that a job has found unchanged. Data of format 1 gains its robot, its route and a checksum."""
-        if self.taught is None or self.taught_on is None:
+        if self.calibration is None or self.taught_on is None:
             return
         named = self.taught_on.model_copy(update={"robot": self.taught_on.robot or set_up.robot})
         route = self._named_route or self._route.name
         if not self._sealed or (named, route) != (self.taught_on, self._named_route):
             with suppress(OSError):  # a cell in a read-only folder works as it is
-                self._save(self.taught, named, route, self.camera_in_doubt, backup=True)
+                self._save(self.calibration, named, route, self.camera_in_doubt, backup=True)
 
     def doubt_the_camera(self, in_doubt: bool) -> None:
-        if self.taught and in_doubt != self.camera_in_doubt:
+        if self.calibration and in_doubt != self.camera_in_doubt:
             self.camera_in_doubt = in_doubt
             with suppress(OSError):  # the job's own fault is the one to tell, and the doubt lasts while this runs
-                self._save(self.taught, self.taught_on, self._named_route, in_doubt, backup=False)
+                self._save(self.calibration, self.taught_on, self._named_route, in_doubt, backup=False)
 
     def _save(
-        self, taught: Calibration, set_up: HardwareFingerprint | None, route: str | None, in_doubt: bool, backup: bool
+        self,
+        calibration: Calibration,
+        set_up: HardwareFingerprint | None,
+        route: str | None,
+        in_doubt: bool,
+        backup: bool,
     ) -> None:
         if self._file and set_up:
             stored = TaughtFile(
-                set_up=set_up, route=route, camera_in_doubt=in_doubt, **dict(StoredCalibration.of(taught))
+                set_up=set_up, route=route, camera_in_doubt=in_doubt, **dict(StoredCalibration.of(calibration))
             )
             save_taught(self._file, stored, backup or not self._sealed)  # an older capgrasp can read only the old one
             self._sealed = True
-        self.taught, self.taught_on, self._named_route, self.camera_in_doubt = taught, set_up, route, in_doubt
+        self.calibration, self.taught_on, self._named_route, self.camera_in_doubt = calibration, set_up, route, in_doubt
 
     def _keep_demonstrations(self, *demonstrations: Demonstration) -> None:
         """In such an order that, if it is cut short, the taught data never names a route that is not there."""
@@ -230,5 +237,5 @@ class CalibrationStore:
         self._name_the_route(route.name)
 
     def _name_the_route(self, name: str | None) -> None:
-        if self.taught and name != self._named_route:
-            self._save(self.taught, self.taught_on, name, self.camera_in_doubt, backup=False)
+        if self.calibration and name != self._named_route:
+            self._save(self.calibration, self.taught_on, name, self.camera_in_doubt, backup=False)

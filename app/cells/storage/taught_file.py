@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AliasPath, ConfigDict, Field
 
 from app.cells.config.file import CellFile
-from app.cells.storage.records import beside, read_record, write_record
+from app.cells.files import beside, read_record, write_record
+from app.cells.storage.schema import Record
 from grasp.model.faults import Code, Halt
 from grasp.model.part import Rim
 from grasp.model.region import Region
@@ -29,11 +30,10 @@ Six = tuple[float, float, float, float, float, float]
 Positive = Annotated[float, Field(gt=0)]
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+class HardwareFingerprint(Record):
+    """What a calibration is only valid for."""
 
-
-class HardwareFingerprint(_Record):
+    model_config = ConfigDict(allow_inf_nan=False)
     arm: Annotated[str, AfterValidator(lambda name: arm_model(name).name)]
     gripper: str
     tool_length: float
@@ -43,7 +43,7 @@ class HardwareFingerprint(_Record):
     robot: str | None = None  # its serial number; None where the controller or the file is too old to tell
 
     @classmethod
-    def of(cls, settings: CellFile, camera: str, tcp: np.ndarray, robot: str | None = None) -> Self:
+    def read(cls, settings: CellFile, camera: str, tcp: np.ndarray, robot: str | None = None) -> Self:
         return cls(
             arm=settings.arm.model,
             gripper=settings.gripper.type,
@@ -71,51 +71,44 @@ class HardwareFingerprint(_Record):
         return None
 
 
-class StoredCalibration(_Record):
+def _at(*attributes: str) -> Any:
+    """A field that is filled from this attribute of a `Calibration`."""
+    return Field(validation_alias=AliasPath(*attributes))
+
+
+class StoredMeasures(Record):
+    model_config = ConfigDict(allow_inf_nan=False)
+    live = Measured
+    tilt: Pair
+    table: float | None = None
+    tool_yaw: float
+    gripper_delay: float
+    arm_lag: float
+
+
+class StoredCalibration(Record):
     """As the taught file and a recording hold it."""
 
-    shown_grip: Six
-    shown_grip_opening: float
-    shown_survey: Six
-    shown_drop: Six
-    region_x: Pair
-    region_y: Pair
+    model_config = ConfigDict(allow_inf_nan=False)
+    shown_grip: Six = _at("shown", "grip")
+    shown_grip_opening: float = _at("shown", "grip_opening")
+    shown_survey: Six = _at("shown", "survey")
+    shown_drop: Six = _at("shown", "drop")
+    region_x: Pair = _at("shown", "region", "x")
+    region_y: Pair = _at("shown", "region", "y")
     survey: Six
-    camera_mount: tuple[Row, Row, Row, Row]
-    camera_focal: Positive
-    camera_centre: Pair
-    camera_distortion: float
+    camera_mount: tuple[Row, Row, Row, Row] = _at("camera", "mount")
+    camera_focal: Positive = _at("camera", "focal")
+    camera_centre: Pair = _at("camera", "centre")
+    camera_distortion: float = _at("camera", "distortion")
     camera_delay: float
-    cap_centre: tuple[float, float, float]
-    cap_radius: Positive
+    cap_centre: tuple[float, float, float] = _at("cap", "centre")
+    cap_radius: Positive = _at("cap", "radius")
     hover_offset: Pair
     hover_height: float
-    measured: Measured = Measured()  # format 1 has none
+    measured: StoredMeasures = StoredMeasures.of(Measured())  # format 1 has none
 
-    @classmethod
-    def of(cls, taught: Calibration) -> Self:
-        shown, camera = taught.shown, taught.camera
-        return cls(
-            shown_grip=shown.grip.tolist(),
-            shown_grip_opening=shown.grip_opening,
-            shown_survey=shown.survey.tolist(),
-            shown_drop=shown.drop.tolist(),
-            region_x=shown.region.x,
-            region_y=shown.region.y,
-            survey=taught.survey.tolist(),
-            camera_mount=camera.mount.tolist(),
-            camera_focal=camera.focal,
-            camera_centre=camera.centre.tolist(),
-            camera_distortion=camera.distortion,
-            camera_delay=taught.camera_delay,
-            cap_centre=taught.cap.centre.tolist(),
-            cap_radius=taught.cap.radius,
-            hover_offset=taught.hover_offset.tolist(),
-            hover_height=taught.hover_height,
-            measured=taught.measured,
-        )
-
-    def restored(self, image_size: tuple[int, int]) -> Calibration:
+    def calibration(self, image_size: tuple[int, int]) -> Calibration:
         region = Region(self.region_x, self.region_y)
         shown = ShownPoses(
             np.array(self.shown_grip),
@@ -135,11 +128,11 @@ class StoredCalibration(_Record):
             cap=Rim(np.array(self.cap_centre), self.cap_radius),
             hover_offset=np.array(self.hover_offset),
             hover_height=self.hover_height,
-            measured=self.measured,
+            measured=self.measured.restored(),
         )
 
 
-class _Heading(_Record):
+class _Heading(Record):
     format: int = FORMAT
     set_up: HardwareFingerprint
     route: str | None = None  # the name of the route that the cell must follow
@@ -155,7 +148,7 @@ def taught_path(cell_file: Path) -> Path:
 
 
 def save_taught(cell_file: Path, stored: TaughtFile, backup: bool) -> None:
-    """All or nothing. With `backup`, the file before is kept as `.taught.json.bak`.
+    """All or nothing. With `backup`, the file before is kept as `.calibration.json.bak`.
 
     Raises Halt, and leaves the file as it was, for data that `load_taught` would refuse.
     """
@@ -177,4 +170,4 @@ def load_taught(cell_file: Path) -> TaughtFile:
 
 def _disagreement_in(stored: TaughtFile) -> str | None:
     with np.errstate(all="ignore"):
-        return disagreement(stored.set_up.rig(stored.shown_grip_opening), stored.restored(stored.set_up.resolution))
+        return disagreement(stored.set_up.rig(stored.shown_grip_opening), stored.calibration(stored.set_up.resolution))

@@ -15,7 +15,7 @@ import typer
 from app.cli.console import JsonFlag, emit, reading_input, tell
 
 if TYPE_CHECKING:
-    from vision.training.data.dataset import Picture
+    from vision.dataset import Picture
 
 _FRAMES_A_PROCESS = 500
 
@@ -31,9 +31,9 @@ def detector(
     json: JsonFlag = False,
 ) -> None:
     """Fine-tune the detector on your own caps, and score it before and after on the held-out clips."""
+    from vision.dataset import read_split
     from vision.detector import DEFAULT_CONFIDENCE
     from vision.network import SHIPPED
-    from vision.training.data.dataset import read_split
     from vision.training.score import score_weights
 
     with reading_input():
@@ -66,7 +66,7 @@ def shipped_detector(
     weights: Annotated[Path | None, typer.Option(help="A .pt to train on from. No rim network is made.")] = None,
 ) -> None:
     """Rebuild the shipped detector and its rim network from nothing. About five hours on one core."""
-    from vision.training.fitting.export import load
+    from vision.export import load
 
     with reading_input():
         from vision.training import recipes
@@ -86,7 +86,7 @@ def shipped_detector(
 
 def _simulated_frames(count: int) -> list["Picture"]:
     """Rendered by other processes, since torch crashes in one that has made an OpenGL context."""
-    from vision.training.data.dataset import read_pictures
+    from vision.dataset import read_pictures
 
     def rendered(first: int) -> list["Picture"]:
         script = (

@@ -11,6 +11,7 @@ from pathlib import Path
 from app.recording.check.commands import CommandCheck
 from app.recording.check.keypoints import KeypointCheck
 from app.recording.check.part import Difference, Part
+from app.recording.counterfactual import job_of
 from app.recording.hashes import weights_sha256
 from app.recording.reader import Recording
 
@@ -45,12 +46,10 @@ def check(
 ) -> Result:
     """`method` and `weights` stand in for the recorded ones. Raises ValueError if there is nothing to check."""
     with Recording(path) as recording:
-        if not any(job.start for job in recording.jobs):
-            raise ValueError(
-                recording.container.damage or f"{path}: not the recording of a pick, so it cannot be re-run"
-            )
-        if method and (start := recording.jobs[0].start):
-            start.job(method)  # one that cannot do this job is bad input, and no difference
+        if not recording.jobs:
+            raise ValueError(recording.container.damage or f"{path}: it holds no job that could be run again")
+        if method:
+            job_of(recording.jobs[0].spec, method)  # one that cannot do this job is bad input, and no difference
         checks: list[CommandCheck | KeypointCheck] = [CommandCheck(recording, method)]
         if frames:
             checks.append(KeypointCheck(recording, weights))

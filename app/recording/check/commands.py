@@ -6,36 +6,33 @@ from dataclasses import replace
 
 import numpy as np
 
+from app.cells.cell import Report
 from app.recording.check.part import Difference, Found, Part
+from app.recording.counterfactual import job_of
 from app.recording.format.entries import Moment, StepState
 from app.recording.reader import Recording
 from grasp.model.faults import Code
 from grasp.model.observation import PerceptionRequest
 from grasp.model.signals import Commands
-from grasp.pick.job import Job
 from grasp.runtime.loop import Step
+from grasp.runtime.routine import Routine
 
 ROUNDING = 1e-5  # rad/s, and m of opening. Another processor differs by about 1e-7, the same one not at all.
 _ROUNDING_PX = 1e-3
-_STATES = {
-    "doing": "the state",
-    "halted": "the fault",
-    "finished": "whether the job is over",
-    "limited_by": "the safety gate's objection",
-    "guard_action": "the guard's action",
-}
+_STATES = {"finished": "whether the job is over", "guard_action": "the guard's action"}
+_CODES = {"phase": "the phase", "limit": "the safety gate's limit"}
 
 
 class CommandCheck:
     def __init__(self, recording: Recording, method: str | None) -> None:
         self.part = Part("commands", "steps", "rad/s")
-        self._starts, self._method = {job.first_step: job.start for job in recording.jobs}, method
-        self._outcomes: dict[float, list[str]] = defaultdict(list)
+        self._specs, self._method = {job.first_step: job.spec for job in recording.jobs}, method
+        self._reports: dict[float, list[Report]] = defaultdict(list)
         for attempt in recording.attempts:
             if attempt.cap:  # the others are the simulator's remarks on caps that the job never saw
-                self._outcomes[attempt.end].append(attempt.report.outcome)
+                self._reports[attempt.end].append(attempt.report)
         self._outcomes_are_whole = not recording.container.damage
-        self._job: Job | None = None
+        self._job: Routine | None = None
         self._next = 0
 
     def take(self, moment: Moment) -> None:
@@ -43,8 +40,8 @@ class CommandCheck:
             self._job = None  # after a gap, a job's state cannot be rebuilt
         self._next = moment.number + 1
         try:
-            if start := self._starts.get(moment.number):
-                self._job = start.job(self._method)
+            if spec := self._specs.get(moment.number):
+                self._job = job_of(spec, self._method)
             if self._job is None:
                 self.part.left_out += 1
                 return
@@ -55,24 +52,19 @@ class CommandCheck:
         if found:
             self.part.difference = Difference(moment.number, moment.time, *found)
 
-    def _differences(self, job: Job, moment: Moment) -> Iterator[Found]:
-        recorded, inputs, ended = moment.step, moment.step.inputs, len(job.attempts)
-        if sight := inputs.sight:
-            look = job.look_at(sight.captured_at)
-            yield from _looks(look, sight.look)
-            inputs = replace(inputs, sight=replace(sight, look=look))
-        step = Step(inputs, job.step(inputs), job.wish)
-        yield from self._commands(step.wish, recorded.wish, "before")
+    def _differences(self, job: Routine, moment: Moment) -> Iterator[Found]:
+        recorded, inputs = moment.step, moment.step.inputs
+        if observation := inputs.observation:
+            request = job.request_for(observation.captured_at)
+            yield from _looks(request, observation.request)
+            inputs = replace(inputs, observation=replace(observation, request=request))
+        step = Step(inputs, job.step(inputs), job.requested)
+        yield from self._commands(step.requested, recorded.requested, "before")
         yield from self._commands(step.commands, recorded.commands, "after")
-        state = StepState.of(job, step)
-        for name, what in _STATES.items():
-            if (now := getattr(state, name)) != (then := getattr(moment.state, name)):
-                yield f"{what} is {now!r}, and was {then!r}", None
-        if moment.state.code not in (state.code, Code.UNKNOWN):  # format 1 kept no codes
-            yield f"the fault's code is {state.code}, and was {moment.state.code}", None
-        outcomes, recorded_outcomes = [one.outcome.value for one in job.attempts[ended:]], self._outcomes[moment.time]
-        if self._outcomes_are_whole and outcomes != recorded_outcomes:
-            yield f"attempts end as {outcomes}, and ended as {recorded_outcomes}", None
+        status = job.status()
+        yield from _states(StepState.of(status), moment.state)
+        if self._outcomes_are_whole:
+            yield from _attempts([Report.of(attempt) for attempt in status.ended], self._reports[moment.time])
 
     def _commands(self, now: Commands, then: Commands, side: str) -> Iterator[Found]:
         apart = np.where(np.isnan(now.velocity) & np.isnan(then.velocity), 0, np.abs(now.velocity - then.velocity))
@@ -89,6 +81,24 @@ class CommandCheck:
             yield f"by {amount:.3g} m: the fingers' opening {side} the gate is {openings}", amount
 
 
+def _states(now: StepState, then: StepState) -> Iterator[Found]:
+    """Only codes are compared, and only where they were recorded. Any wording may change."""
+    for name, what in (_CODES | _STATES if then.phase else _STATES).items():
+        if getattr(now, name) != getattr(then, name):
+            yield f"{what} is {getattr(now, name)!r}, and was {getattr(then, name)!r}", None
+    if now.code is not then.code and not (now.code and then.code is Code.UNKNOWN):
+        yield f"the fault's code is {now.code}, and was {then.code}", None
+
+
+def _attempts(now: list[Report], then: list[Report]) -> Iterator[Found]:
+    outcomes, recorded = ([report.outcome for report in reports] for reports in (now, then))
+    if outcomes != recorded:
+        yield f"attempts end as {outcomes}, and ended as {recorded}", None
+    for one, other in zip(now, then, strict=False):
+        if other.reason_code not in (None, one.reason_code):
+            yield f"the attempt's reason is {one.reason_code}, and was {other.reason_code}", None
+
+
 def _looks(now: PerceptionRequest | None, then: PerceptionRequest | None) -> Iterator[Found]:
     if _sought(now) != _sought(then):
         yield f"the job looks for {_sought(now)}, and looked for {_sought(then)}", None
@@ -103,14 +113,14 @@ def _looks(now: PerceptionRequest | None, then: PerceptionRequest | None) -> Ite
             yield f"by {amount:.3g} m: the job looks for tall things elsewhere", amount
 
 
-def _sought(look: PerceptionRequest | None) -> str:
-    if look is None:
+def _sought(request: PerceptionRequest | None) -> str:
+    if request is None:
         return "nothing"
-    if look.patch:
+    if request.patch:
         return "obstacles"
-    if look.marker:
+    if request.marker:
         return "a marker"
-    if look.locked:
-        return "the locked cap and those around it" if look.around else "the locked cap"
-    caps = "whatever might be a cap" if look.weak else "every cap"
-    return f"{caps} and tall things" if look.stereo else caps
+    if request.locked:
+        return "the locked cap and those around it" if request.around else "the locked cap"
+    caps = "whatever might be a cap" if request.weak else "every cap"
+    return f"{caps} and tall things" if request.stereo else caps

@@ -40,39 +40,41 @@ class KeypointCheck:
         self.part = Part("keypoints", "frames", "px")
         self._recording, self._threshold = recording, origin.confidence
         self._perception = Perception(Detector(weights, origin.confidence, threads=1))
-        self._relief = ObstacleDetector()
+        self._obstacles = ObstacleDetector()
         self._locked: Cap | None = None
         self._kept: Frame | None = None  # the first of the two views that obstacles and tall things are found in
 
     def take(self, moment: Moment) -> None:
-        sight, look = moment.step.inputs.sight, moment.look
-        if not (sight and look):
+        observation = moment.step.inputs.observation
+        if not (observation and (request := observation.request)):
             return
         frame, first = self._recording.frame_at(moment.time), self._kept
-        if look.patch or not look.locked:
+        if request.patch or not request.locked:
             self._kept = frame
-        if not frame or ((look.patch or look.stereo) and not first):
+        if not frame or ((request.patch or request.stereo) and not first):
             self.part.left_out += 1
             return
         self.part.compared += 1
-        if look.patch and first:
-            found = _relief_differs(self._relief.find(first.image, frame.image, look.patch), sight.relief)
+        if request.patch and first:
+            found = _map_differs(
+                self._obstacles.find(first.image, frame.image, request.patch), observation.obstacle_map
+            )
         else:
-            found = self._caps_differ(frame, sight, look)
-        if look.stereo and first and not found:
-            found = compare_points(points(first.image, frame.image, look.stereo), sight.points)
+            found = self._caps_differ(frame, observation, request)
+        if request.stereo and first and not found:
+            found = compare_points(points(first.image, frame.image, request.stereo), observation.points)
         if found:
             self.part.difference = Difference(moment.number, moment.time, *found)
 
-    def _caps_differ(self, frame: Frame, sight: Observation, look: PerceptionRequest) -> Found | None:
+    def _caps_differ(self, frame: Frame, observation: Observation, request: PerceptionRequest) -> Found | None:
         # The eyes tell a new lock by its identity, which a file does not keep.
-        if not (look.locked and self._locked and np.array_equal(look.locked.keypoints, self._locked.keypoints)):
-            self._locked = look.locked
-        look, first = replace(look, locked=self._locked), None
-        sure = self._threshold * (HOLDING_CONFIDENCE if look.locked else 1) + BORDERLINE
+        if not (request.locked and self._locked and np.array_equal(request.locked.keypoints, self._locked.keypoints)):
+            self._locked = request.locked
+        request, first = replace(request, locked=self._locked), None
+        sure = self._threshold * (HOLDING_CONFIDENCE if request.locked else 1) + BORDERLINE
         for image in might_have_been(frame.image):
-            now, then = self._perception.see(Frame(image, sight.captured_at), look), sight.caps
-            if look.weak:  # what only might be a cap has no rim that is found twice in one place
+            now, then = self._perception.see(Frame(image, observation.captured_at), request), observation.caps
+            if request.weak:  # what only might be a cap has no rim that is found twice in one place
                 now, then = self._without_the_weak(now), self._without_the_weak(then)
             found = compare(now, then, sure)
             if isinstance(found, float):
@@ -85,7 +87,7 @@ class KeypointCheck:
         return tuple(cap for cap in caps if cap.confidence >= self._threshold)
 
 
-def _relief_differs(now: np.ndarray, then: np.ndarray | None) -> Found | None:
+def _map_differs(now: np.ndarray, then: np.ndarray | None) -> Found | None:
     if then is None or now.shape != then.shape:
         return "the map of obstacles has another size", None
     if (amount := float(np.abs(now - then).mean())) > RELIEF_POINTS:

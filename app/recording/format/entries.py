@@ -1,63 +1,33 @@
-"""What a recording says, as it is written and as it is read. `time`, `start` and `end` count from its first step."""
+"""A recording's entries. Their fields are the file's keys. `time`, `start` and `end` are s from its first step."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from itertools import islice
+from typing import Annotated, Self
+
+from pydantic import Field
 
 from app.cells.cell import Provenance, Report
-from app.cells.storage.taught_file import StoredCalibration
-from app.session.snapshot import ServoState, snapshot_of
-from grasp.model.faults import Code, Halt
-from grasp.model.observation import PerceptionRequest
-from grasp.model.outcomes import Outcome
+from app.recording.format.codec import stored_as
+from app.recording.format.stored import (
+    StoredProvenance,
+    StoredReport,
+    StoredRim,
+    StoredServoState,
+    StoredSpec,
+    StoredStep,
+)
+from grasp.model.faults import Code
+from grasp.model.outcomes import Failure, Outcome, Skipped
 from grasp.model.part import Rim
-from grasp.model.rig import Rig
-from grasp.pick.job import Job
-from grasp.pick.jobs import make_job
-from grasp.pick.marker import MarkerJob
+from grasp.planning.selection import Candidate
+from grasp.planning.spec import JobSpec
 from grasp.runtime.loop import Step
-from grasp.runtime.routine import Routine
-from servo.demonstration.corridor import Corridor
+from grasp.runtime.status import ServoState, Status
 from vision.cap import Cap
 
-
-@dataclass(frozen=True)
-class Start:
-    """All that a job and its controller start from. Neither carries anything over from an earlier job."""
-
-    rig: Rig  # its arm gives poses in the table frame, as the job's does
-    taught: StoredCalibration
-    image_size: tuple[int, int]
-    method: str
-    picks: int | None
-    endless: bool
-    marker: bool = False  # it servos onto a marker, and picks nothing
-    corridor: Corridor | None = None
-    camera_in_doubt: bool = False
-
-    @classmethod
-    def of(cls, job: Job) -> Self:
-        taught, marker = StoredCalibration.of(job.taught), isinstance(job, MarkerJob)
-        size, in_doubt = job.taught.image_size, job.began_in_doubt
-        return cls(job.rig, taught, size, job.method, job.picks, job.endless, marker, job.corridor, in_doubt)
-
-    def job(self, method: str | None = None) -> Job:
-        """Raises ValueError for a method that could not have done it, or a cell that today's checks refuse."""
-        taught = self.taught.restored(self.image_size)
-        try:
-            return make_job(
-                self.rig,
-                taught,
-                method or self.method,
-                self.picks,
-                self.endless,
-                self.corridor,
-                self.marker,
-                self.camera_in_doubt,
-            )
-        except Halt as refusal:
-            raise ValueError(str(refusal)) from None
+_MAX_JUDGED = 24
 
 
 @dataclass(frozen=True)
@@ -66,30 +36,39 @@ class JobEntry:
 
     time: float
     first_step: int
-    origin: Provenance
-    weights_sha256: Mapping[str, str]  # by file name
-    start: Start | None  # None for a routine that is not a pick
+    origin: Annotated[Provenance, stored_as(StoredProvenance)]
+    weights_sha256: dict[str, str]  # by file name
+    spec: Annotated[JobSpec, stored_as(StoredSpec), Field(alias="start")]
 
 
 @dataclass(frozen=True)
 class StepState:
-    """A routine, just after a step."""
+    """A routine's status, in words for people and in codes for programs. Format 1 has only the words."""
 
     doing: str
-    halted: str | None
     finished: bool
-    limited_by: str | None  # why the safety gate changed the command
-    servoing: ServoState | None
-    code: Code | None = None  # of the halt
+    halted: str | None = None
+    limited_by: str | None = None  # why the safety gate changed the command
+    servoing: Annotated[ServoState, stored_as(StoredServoState)] | None = None
     remarks: tuple[str, ...] = ()  # on the routine's last step
+    phase: str | None = None  # a `Phase`'s code
+    limit: str | None = None  # a `Limit`'s code
+    code: Code | None = None  # of the halt
 
     @classmethod
-    def of(cls, routine: Routine, step: Step) -> Self:
-        sight = step.inputs.sight
-        servoing = snapshot_of(routine, step, None).servoing if sight and sight.look and sight.look.locked else None
-        code = routine.halt.code if routine.halt else None
-        remarks = tuple(routine.remarks) if routine.finished else ()
-        return cls(routine.doing, routine.halted, routine.finished, routine.gate.limited_by, servoing, code, remarks)
+    def of(cls, status: Status) -> Self:
+        fault, limit = status.fault, status.limited_by
+        return cls(
+            str(status),
+            status.finished,
+            halted=fault.message if fault else None,
+            limited_by=str(limit) if limit else None,
+            servoing=status.servoing,
+            remarks=status.remarks,
+            phase=status.phase.code,
+            limit=limit.code if limit else None,
+            code=fault.code if fault else None,
+        )
 
     @property
     def guard_action(self) -> str | None:
@@ -101,8 +80,19 @@ class Judgement:
     """What the job made of a cap that it saw."""
 
     cap: int  # its place among the caps of the step
-    rim: Rim
-    objection: str | None
+    rim: Annotated[Rim, stored_as(StoredRim)]
+    objection: str | None = None  # in a word or three, for the label beside it
+
+    @classmethod
+    def all_of(cls, candidates: Iterable[Candidate], caps: tuple[Cap, ...]) -> tuple[Self, ...]:
+        """Judge the first of the candidates, which takes some milliseconds for each."""
+        return tuple(cls(caps.index(it.seen), it.rim, _label(it.objection)) for it in islice(candidates, _MAX_JUDGED))
+
+
+def _label(objection: Failure | Skipped | None) -> str | None:
+    if isinstance(objection, Failure):
+        return objection.outcome.replace("_", " ")
+    return str(objection) if objection else None
 
 
 @dataclass(frozen=True)
@@ -111,22 +101,13 @@ class Moment:
 
     number: int
     time: float
-    step: Step
+    step: Annotated[Step, stored_as(StoredStep)]
     state: StepState
     judgements: tuple[Judgement, ...] = ()  # where the whole frame was searched, in the order of picking
 
     @property
-    def look(self) -> PerceptionRequest | None:
-        return self.step.inputs.sight.look if self.step.inputs.sight else None
-
-    @property
-    def surveyed(self) -> bool:
-        """Whether `caps` holds every cap in the frame."""
-        return bool(self.look and not self.look.locked)
-
-    @property
     def caps(self) -> tuple[Cap, ...]:
-        return self.step.inputs.sight.caps if self.step.inputs.sight else ()
+        return self.step.inputs.observation.caps if self.step.inputs.observation else ()
 
 
 @dataclass(frozen=True)
@@ -135,8 +116,8 @@ class AttemptEntry:
     start: float  # of the look that chose the cap
     decided: float  # when it failed; for a placed cap, `end`
     end: float
-    report: Report
-    cap: Rim | None
+    report: Annotated[Report, stored_as(StoredReport)]
+    cap: Annotated[Rim, stored_as(StoredRim)] | None = None
 
     @property
     def placed(self) -> bool:

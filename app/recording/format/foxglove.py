@@ -24,7 +24,7 @@ SCHEMAS: dict[Topic, type[Message]] = {
     Topic.IMAGE: CompressedImage,
     Topic.ANNOTATIONS: ImageAnnotations,
     Topic.JOINTS: JointStates,
-    Topic.WISH: JointStates,
+    Topic.REQUESTED: JointStates,
     Topic.SENT: JointStates,
     Topic.TRANSFORM: FrameTransform,
     Topic.LOG: Log,
@@ -54,11 +54,11 @@ def of_step(moment: Moment, model: ArmModel | None, ns: int, exposed_ns: int) ->
         joints.joints.add(name=name, position=position, velocity=velocity)
     joints.joints.add(name="fingers", position=step.inputs.gripper.opening)
     yield Topic.JOINTS, joints
-    yield Topic.WISH, _commanded(step.wish, stamp)
+    yield Topic.REQUESTED, _commanded(step.requested, stamp)
     yield Topic.SENT, _commanded(step.commands, stamp)
     if model and np.isfinite(arm.q).all():
         yield Topic.TRANSFORM, _transform(model.forward_kinematics(arm.q), stamp)
-    if step.inputs.sight:
+    if step.inputs.observation:
         yield Topic.ANNOTATIONS, _annotations(moment, _stamp(exposed_ns))
 
 

@@ -18,7 +18,7 @@ class Topic(StrEnum):
     IMAGE = "/camera/image"
     ANNOTATIONS = "/camera/annotations"
     JOINTS = "/arm/joints"
-    WISH = "/command/before_gate"
+    REQUESTED = "/command/before_gate"
     SENT = "/command/after_gate"
     TRANSFORM = "/tf"
     LOG = "/log"

@@ -12,21 +12,21 @@ _REACH = 1.3  # cap widths from the centre. The tracker reads one width to each 
 _PNG = [cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_STRATEGY, cv2.IMWRITE_PNG_STRATEGY_HUFFMAN_ONLY]
 
 
-def excerpt(image: np.ndarray, sight: Observation) -> tuple[bytes, tuple[int, int]] | None:
+def excerpt(image: np.ndarray, observation: Observation) -> tuple[bytes, tuple[int, int]] | None:
     """Return as PNG the part of the image that was searched for caps, and its top left pixel. None if no part was."""
-    if sight.look is None or sight.look.patch:
+    if observation.request is None or observation.request.patch:
         return None
-    (left, top), (right, bottom) = _bounds(sight, np.array(image.shape[1::-1])).tolist()
+    (left, top), (right, bottom) = _bounds(observation, np.array(image.shape[1::-1])).tolist()
     if left >= right or top >= bottom:
         return None
     return cv2.imencode(".png", image[top:bottom, left:right], _PNG)[1].tobytes(), (left, top)
 
 
-def _bounds(sight: Observation, size: np.ndarray) -> np.ndarray:
-    look = sight.look
-    if look is None or look.locked is None or look.expected is None or look.around:
+def _bounds(observation: Observation, size: np.ndarray) -> np.ndarray:
+    request = observation.request
+    if request is None or request.locked is None or request.expected is None or request.around:
         return np.array([[0, 0], size])
-    centres = np.array([look.expected.mean(axis=0), *(cap.centre for cap in sight.caps)])
-    width = max([np.ptp(look.expected, axis=0).max(), *(cap.width_px for cap in sight.caps)])
+    centres = np.array([request.expected.mean(axis=0), *(cap.centre for cap in observation.caps)])
+    width = max([np.ptp(request.expected, axis=0).max(), *(cap.width_px for cap in observation.caps)])
     corners = np.array([centres.min(axis=0) - _REACH * width, centres.max(axis=0) + _REACH * width + 1])
     return np.nan_to_num(corners).clip(0, size).astype(int)

@@ -9,10 +9,12 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from app.recording.format.entries import AttemptEntry, Mark, MarkKind, Moment, Start
+from app.recording.format.entries import AttemptEntry, Mark, MarkKind, Moment
 from app.recording.reader import Recording
-from app.session.snapshot import ServoState
 from grasp.model.faults import Code
+from grasp.model.phases import Phase
+from grasp.planning.spec import JobSpec
+from grasp.runtime.status import ServoState
 from vision.overlay import annotated
 
 _MAX_POINTS = 90
@@ -20,6 +22,7 @@ _PICTURE_WIDTH = 400
 _PICTURE_AGE = 1.0  # s
 _ROUNDING = 1e-3  # s
 _VERIFYING = 0.2  # of the work
+_HEADINGS = {phase.code: phase.heading for phase in Phase}
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def digest(recording: Recording, progress: Callable[[float], None]) -> Digest:
         progress(_VERIFYING * share)
     stories = []
     for attempt in recording.attempts:
-        stories.append(_story(recording, attempt))
+        stories.append(_summary(recording, attempt))
         progress(_VERIFYING + (1 - _VERIFYING) * len(stories) / len(recording.attempts))
     faults = [
         FaultShot(mark, _picture(recording, mark.start)) for mark in recording.marks if mark.kind is MarkKind.FAULT
@@ -76,28 +79,28 @@ def digest(recording: Recording, progress: Callable[[float], None]) -> Digest:
     return Digest(name, title, recording.began, recording.duration, simulated, stories, faults, last_words, notices)
 
 
-def _story(recording: Recording, attempt: AttemptEntry) -> AttemptSummary:
+def _summary(recording: Recording, attempt: AttemptEntry) -> AttemptSummary:
     moments, job = list(recording.moments(attempt.start, attempt.end)), recording.job_at(attempt.start)
-    start, phases = job.start if job else None, defaultdict[str, float](float)
+    spec, phases = job.spec if job else None, defaultdict[str, float](float)
     for moment, following in pairwise([*_before_the_choice(recording, attempt, moments), *moments]):
-        doing = "Paused" if moment.step.inputs.request.paused else moment.state.doing.partition(":")[0]
-        phases[doing] += following.time - moment.time
+        heading = _HEADINGS.get(moment.state.phase or "", moment.state.doing)
+        phases["Paused" if moment.step.inputs.request.paused else heading] += following.time - moment.time
     locked = [(moment, servoing) for moment in moments if (servoing := moment.state.servoing)]
     errors = [(moment.time - locked[0][0].time, it.error_px) for moment, it in locked if it.error_px is not None]
     shown = [] if attempt.placed else [attempt.start, attempt.decided] if locked else [attempt.start]
     return AttemptSummary(
         entry=attempt,
         began=recording.began + timedelta(seconds=attempt.start),
-        method=start.method if start else "",
+        method=spec.method if spec else "",
         phases=dict(phases),
-        image_size=start.image_size if start else (640, 480),
+        image_size=spec.calibration.image_size if spec else (640, 480),
         servoing=locked[-1][1] if locked else None,
         image_path=np.reshape(_thinned([moment.caps[0].centre for moment, _ in locked if moment.caps]), (-1, 2)),
         errors=np.reshape(_thinned(errors), (-1, 2)),
-        tool_path=_tool_path(start, _thinned(moments)),
+        tool_path=_tool_path(spec, _thinned(moments)),
         guard_steps=sum(servoing.guard_action is not None for _, servoing in locked),
         code=moments[-1].state.code if moments and attempt.stopped else None,
-        pictures=[picture for time in shown if (picture := _picture(recording, time, attempt, start))],
+        pictures=[picture for time in shown if (picture := _picture(recording, time, attempt, spec))],
     )
 
 
@@ -126,12 +129,12 @@ def _thinned(items: list) -> list:
     return [items[place] for place in places]
 
 
-def _tool_path(start: Start | None, moments: list[Moment]) -> np.ndarray:
-    if start is None:
+def _tool_path(spec: JobSpec | None, moments: list[Moment]) -> np.ndarray:
+    if spec is None:
         return np.empty((0, 4))
-    tip = np.array([0, 0, start.rig.tool.length, 1])
+    tip = np.array([0, 0, spec.rig.tool.length, 1])
     rows = [
-        [moment.time - moments[0].time, *(start.rig.arm.forward_kinematics(q) @ tip)[:3]]
+        [moment.time - moments[0].time, *(spec.flange(q) @ tip)[:3]]
         for moment in moments
         if np.isfinite(q := moment.step.inputs.arm.q).all()
     ]
@@ -139,16 +142,16 @@ def _tool_path(start: Start | None, moments: list[Moment]) -> np.ndarray:
 
 
 def _picture(
-    recording: Recording, time: float, attempt: AttemptEntry | None = None, start: Start | None = None
+    recording: Recording, time: float, attempt: AttemptEntry | None = None, spec: JobSpec | None = None
 ) -> bytes | None:
     """The camera's view, with what was detected in it and a ring where the job believed the cap to be."""
     if not (frame := recording.frame_at(time, within=_PICTURE_AGE)):
         return None
     image = annotated(frame.image, recording.moment_at(time).caps)
     q = recording.moment_at(frame.captured_at).step.inputs.arm.q
-    if attempt and attempt.cap and start and np.isfinite(q).all():
-        camera = start.taught.restored(start.image_size).camera
-        view = camera.cap_view(start.rig.arm.forward_kinematics(q), attempt.cap.centre, attempt.cap.radius)
+    if attempt and attempt.cap and spec and np.isfinite(q).all():
+        camera = spec.calibration.camera
+        view = camera.cap_view(spec.flange(q), attempt.cap.centre, attempt.cap.radius)
         if (np.abs(view) < 10 * max(image.shape)).all():
             for colour, weight in (((0, 0, 0), 6), ((255, 255, 255), 2)):
                 cv2.ellipse(

@@ -4,22 +4,18 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from app.cells.cell import Progress, Provenance
+from app.cells.cell import Progress, Provenance, Steps
 from app.recording.folder import check_unused, create
-from app.recording.format.entries import StepState
 from app.recording.mcap.writer import McapWriter
 from app.recording.options import Options
 from app.recording.writer.timeline import EventIndex
 from app.recording.writer.writer import FLUSH_EVERY, Full, RecordingWriter, StepSample
 from grasp.model.faults import Code, Fault, Halt
-from grasp.pick.job import Job
-from grasp.runtime.routine import Routine
 from vision.frame import Frame
 
 _MAX_WAITING = 30  # frames, beyond which only searched ones are taken; beyond twice as many, none
@@ -55,27 +51,25 @@ class Recorder:
         self._earlier_attempts = earlier_attempts
         self._samples: SimpleQueue[StepSample | None] = SimpleQueue()
         self._warnings: deque[str] = deque()
-        self._routine: Routine | None = None
         self._fault: Fault | None = None
-        self._stopped = self._warned_of_drops = self._was_between_attempts = False
-        self._attempts_seen = self._frames_seen = self._frames_taken = self._frames_written = 0
+        self._stopped = self._warned_of_drops = False
+        self._frames_seen = self._frames_taken = self._frames_written = 0
 
-    def follow(self, job: Iterator[Progress]) -> Generator[Progress, None, None]:
+    def follow(self, job: Steps) -> Steps:
         """Pass on what `cell.pick` yields, and what it raises. When that ends or this is closed, the file is whole."""
         writer = threading.Thread(target=self._write, name="recorder", daemon=True)
         writer.start()
         try:
             for progress in job:
                 if not self._stopped:
-                    self._samples.put(self._sample(progress))
+                    self._samples.put(StepSample(progress, *self._frame(progress)))
                 yield progress
         except Exception as error:
             self._fault = error.fault if isinstance(error, Halt) else Fault(Code.UNKNOWN, str(error) or repr(error))
             raise
         finally:
             try:
-                if isinstance(job, Generator):
-                    job.close()  # the arm is stopped before any wait for the disk
+                job.close()  # the arm is stopped before any wait for the disk
             finally:
                 self._samples.put(None)
                 writer.join()
@@ -89,34 +83,16 @@ class Recorder:
         """Sentences for the operator that have come up since the last call. Ask once more when the job is over."""
         return [self._warnings.popleft() for _ in range(len(self._warnings))]
 
-    def _sample(self, progress: Progress) -> StepSample:
-        routine, step = progress.routine, progress.step
-        begun = None
-        if routine is not self._routine:
-            begun = self._routine = routine
-            self._attempts_seen = 0
-        state, sight, caps = StepState.of(routine, step), routine.inputs.sight, []
-        verdicts, is_choosing = None, self._was_between_attempts
-        self._was_between_attempts = isinstance(routine, Job) and routine.between_attempts
-        if isinstance(routine, Job):
-            caps = [attempt.cap for attempt in routine.attempts[self._attempts_seen :]]
-            self._attempts_seen += len(caps)
-            if sight and sight.look and not sight.look.locked and not routine.halted:
-                verdicts = routine.verdicts(sight)  # its arguments are fixed now; the writer's thread does the work
-        reports = tuple(zip(progress.reports, [*caps, *[None] * len(progress.reports)], strict=False))
-        frame, dropped = self._frame(progress)
-        return StepSample(step, state, begun, verdicts or (), reports, frame, dropped, is_choosing)
-
     def _frame(self, progress: Progress) -> tuple[Frame | None, bool]:
         """The step's frame if it is to be kept, and whether one was dropped."""
         step = progress.step
-        if step.inputs.sight is None:
+        if step.inputs.observation is None:
             return None, False
         self._frames_seen += 1
         # The simulator draws a frame only on demand, and that costs more than all the rest of its step.
         if self._cell.simulator and not step.looked_at and self._frames_seen % _SIMULATED_STRIDE != 1:
             return None, False
-        if self._frames_taken - self._frames_written >= _MAX_WAITING * (1 + step.looked_at):
+        if self._frames_taken - self._frames_written >= _MAX_WAITING * (2 if step.looked_at else 1):
             if not self._warned_of_drops:
                 self._warned_of_drops = True
                 self._warnings.append("The disk is too slow, so the recording drops frames. It keeps all control data.")

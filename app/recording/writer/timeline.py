@@ -1,15 +1,15 @@
 """Picks out of the steps what a timeline shows, so that a reader need not go through them all."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from itertools import zip_longest
 
-from app.cells.cell import Report
+from app.cells.cell import Progress
 from app.recording.format.entries import AttemptEntry, Mark, MarkKind, Moment
 from app.recording.tally import Tally
 from grasp.model.faults import Code, Fault
-from grasp.model.part import Rim
-from grasp.model.signals import Request
+from grasp.model.order import Request
+from grasp.model.phases import Phase
 
 _ONE_MARK_WITHIN = 0.5  # s
 
@@ -19,29 +19,21 @@ class EventIndex:
         self.tally, self._earlier_attempts = Tally(), earlier_attempts
         self._request = Request()
         self._halted: Fault | None = None
-        self._doings: deque[tuple[float, str]] = deque(maxlen=8)
-        self._surveyed_at = 0.0
+        self._began, self._was_choosing = 0.0, False
+        self._failed_at: float | None = None
         self._guard: Mark | None = None
         self._dropped: Mark | None = None
         self._drops = 0
 
-    def job_begins(self, time: float) -> None:
-        """A cap that the job delivers before it has looked at anything is an attempt from this time on."""
-        self._surveyed_at = time
-
-    def surveyed(self, time: float) -> None:
-        """The job has looked for a cap to take. The last such look before an attempt ends is the attempt's start."""
-        self._surveyed_at = time
-
     def marks(self, moment: Moment) -> Iterator[Mark]:
         """Those that are complete with this step."""
         time, state, inputs = moment.time, moment.state, moment.step.inputs
-        if not self._doings or state.doing != self._doings[-1][1]:
-            self._doings.append((time, state.doing))
         yield from self.ended_before(time - _ONE_MARK_WITHIN)
         if action := state.guard_action:
             guard = self._guard or Mark(MarkKind.GUARD, time, time, f"The guard acts: {action}")
-            self._guard = replace(guard, end=time, words=guard.words + f", {action}" * (action not in guard.words))
+            self._guard = replace(
+                guard, end=time, words=guard.words if action in guard.words else f"{guard.words}, {action}"
+            )
         if inputs.request != self._request:
             yield Mark(MarkKind.OPERATOR, time, time, _change(self._request, inputs.request))
         halted = Fault(state.code or Code.UNKNOWN, state.halted) if state.halted else None
@@ -64,7 +56,7 @@ class EventIndex:
 
     def frame_dropped(self, time: float, why: str) -> None:
         self._drops += 1
-        words = f"{why}: {self._drops} frame{'s' * (self._drops > 1)} dropped, and no control data."
+        words = f"{why}: {self._drops} frame{'s' if self._drops > 1 else ''} dropped, and no control data."
         self._dropped = Mark(MarkKind.RECORDER, self._dropped.start if self._dropped else time, time, words)
 
     def fault(self, time: float, fault: Fault) -> Iterator[Mark]:
@@ -72,12 +64,21 @@ class EventIndex:
         if self._halted is None or (fault.code.is_fault and fault.code is not self._halted.code):
             yield self._halt(time, fault)
 
-    def attempt(self, time: float, report: Report, cap: Rim | None) -> AttemptEntry:
-        start = self._surveyed_at
-        told = (at for at, doing in self._doings if at >= start and report.reason and report.reason in doing)
-        entry = AttemptEntry(self._earlier_attempts + self.tally.attempts, start, next(told, time), time, report, cap)
-        self.tally += Tally.of([report.outcome])
-        return entry
+    def attempts(self, time: float, progress: Progress) -> list[AttemptEntry]:
+        """Return those that end in this step. One begins with the last look for a cap to take, or with its job."""
+        status, entries = progress.status, []
+        if status.is_first or (self._was_choosing and progress.step.inputs.is_whole_frame):
+            self._began = time
+        self._was_choosing = status.between_attempts
+        for report, attempt in zip_longest(progress.reports, status.ended):
+            number, decided = self._earlier_attempts + self.tally.attempts, self._failed_at or time
+            entries.append(AttemptEntry(number, self._began, decided, time, report, attempt.cap if attempt else None))
+            self.tally += Tally.of([report.outcome])
+            if attempt:
+                self._failed_at = None
+        if status.phase is Phase.ABANDONING:
+            self._failed_at = self._failed_at or time
+        return entries
 
     @staticmethod
     def _halt(time: float, fault: Fault) -> Mark:

@@ -10,24 +10,18 @@ from pathlib import Path
 
 from foxglove_schemas_protobuf.Log_pb2 import Log
 
-from app.cells.cell import Provenance, Report
+from app.cells.cell import Progress, Provenance
 from app.recording.folder import Retention
 from app.recording.format import codec, foxglove, lossless
-from app.recording.format.entries import JobEntry, Judgement, Mark, MarkKind, Moment, Start, StepState
+from app.recording.format.entries import JobEntry, Judgement, Mark, MarkKind, Moment, StepState
 from app.recording.format.layout import SECOND, Topic
 from app.recording.hashes import weights_sha256
 from app.recording.mcap.writer import McapMessage, McapWriter
 from app.recording.options import Options
 from app.recording.writer.jpeg import JpegEncoder
 from app.recording.writer.timeline import EventIndex
-from app.session.snapshot import judged
 from grasp.model.faults import Fault
 from grasp.model.observation import Observation
-from grasp.model.part import Rim
-from grasp.pick.job import Job
-from grasp.planning.selection import Verdict
-from grasp.runtime.loop import Step
-from grasp.runtime.routine import Routine
 from servo.geometry.kinematics import ArmModel
 from vision.frame import Frame
 
@@ -47,14 +41,9 @@ class Full(Exception):
 class StepSample:
     """What the control loop hands over. It changes none of it afterwards."""
 
-    step: Step
-    state: StepState
-    begun: Routine | None = None  # on a routine's first step. Only what it was made with is read.
-    verdicts: Iterable[Verdict] = ()
-    reports: tuple[tuple[Report, Rim | None], ...] = ()
+    progress: Progress
     frame: Frame | None = None
     frame_dropped: bool = False
-    is_choosing: bool = False  # the step began between two attempts
 
 
 class RecordingWriter:
@@ -77,7 +66,7 @@ class RecordingWriter:
         self._held_bytes = self.steps = 0
         self.has_saved_a_step = self._on_a_route = False
         self._first_now, self._flushed_at = math.nan, (-math.inf, -math.inf)
-        self._camera_delay, self._doing, self._keeps_frames = 0.0, "", True
+        self._doing, self._keeps_frames = "", True
 
     @property
     def time(self) -> float:
@@ -85,21 +74,19 @@ class RecordingWriter:
 
     def write(self, sample: StepSample) -> None:
         """Raises Full, or OSError."""
-        inputs = sample.step.inputs
+        inputs, status = sample.progress.step.inputs, sample.progress.status
         if not math.isfinite(self._first_now):
             self._first_now = inputs.now
         self._ns = max(self._ns + 1, self._ns_of(inputs.now))  # one step at one time, whatever the cell's clock does
-        if routine := sample.begun:
-            start, self._camera_delay = Start.of(routine) if isinstance(routine, Job) else None, routine.camera_delay
-            self._add(Topic.JOB, JobEntry(self.time, self.steps, self._origin, self._weights, start))
-            self._arm = replace(routine.rig.arm, tilt=(0.0, 0.0), tool_yaw=0.0)
-            self._on_a_route = start is not None and start.corridor is not None
-            self._events.job_begins(self.time)
-        exposed_ns = self._ns_of(inputs.sight.captured_at - self._camera_delay) if inputs.sight else self._ns
-        moment = self._write_step(sample, exposed_ns)
+        if status.is_first and (spec := status.spec):
+            self._add(Topic.JOB, JobEntry(self.time, self.steps, self._origin, self._weights, spec))
+            self._arm = replace(spec.rig.arm, tilt=(0.0, 0.0), tool_yaw=0.0)
+            self._on_a_route = spec.corridor is not None
+        exposed_ns = self._ns if status.exposed_at is None else self._ns_of(status.exposed_at)
+        moment = self._write_step(sample.progress, exposed_ns)
         if self._keeps_frames:
             self._write_frame(sample, exposed_ns)
-        self._write_events(moment, sample)
+        self._write_events(moment, sample.progress)
         if self._mcap.size_if_closed + _LAST_WORDS > self._limit:
             raise Full(f"The recording has reached its limit of {self._limit / 1e6:,.0f} MB and stopped.")
 
@@ -127,41 +114,38 @@ class RecordingWriter:
         self._mcap.finish(self.time, self._events.tally)
         self.has_saved_a_step = self.steps > 0
 
-    def _write_step(self, sample: StepSample, exposed_ns: int) -> Moment:
-        caps = sample.step.inputs.sight.caps if sample.step.inputs.sight else ()
-        verdicts = judged(iter(sample.verdicts))
-        judgements = tuple(Judgement(caps.index(it.seen), it.rim, it.objection) for it in verdicts)
-        moment = Moment(self.steps, self.time, sample.step, sample.state, judgements)
+    def _write_step(self, progress: Progress, exposed_ns: int) -> Moment:
+        observation, state = progress.step.inputs.observation, StepState.of(progress.status)
+        judgements = Judgement.all_of(progress.status.candidates, observation.caps if observation else ())
+        moment = Moment(self.steps, self.time, progress.step, state, judgements)
         self._add(Topic.STEP, moment, self.steps)
         for topic, message in foxglove.of_step(moment, self._arm, self._ns, exposed_ns):
             self._mcap.add(McapMessage(topic, self._ns, message.SerializeToString(), self.steps))
-        if sample.state.doing != self._doing and not sample.state.halted:
-            self._log(sample.state.doing)
-        self._doing, self.steps = sample.state.doing, self.steps + 1
+        if state.doing != self._doing and not state.halted:
+            self._log(state.doing)
+        self._doing, self.steps = state.doing, self.steps + 1
         return moment
 
     def _write_frame(self, sample: StepSample, exposed_ns: int) -> None:
         if sample.frame_dropped:
             self._events.frame_dropped(self.time, "The disk was too slow")
         elif frame := sample.frame:
-            if jpeg := self._encoder.jpeg(frame.image, self.time, sample.step.looked_at):
-                self._write_excerpt(frame, sample.step.inputs.sight, exposed_ns)
+            if jpeg := self._encoder.jpeg(frame.image, self.time, sample.progress.step.looked_at):
+                self._write_excerpt(frame, sample.progress.step.inputs.observation, exposed_ns)
                 data = foxglove.image(jpeg, exposed_ns).SerializeToString()
                 self._hold(McapMessage(Topic.IMAGE, self._ns, data, frame.number))
             else:
                 self._events.frame_dropped(self.time, "The frames were too large for 2 MB a second")
 
-    def _write_excerpt(self, frame: Frame, sight: Observation | None, exposed_ns: int) -> None:
+    def _write_excerpt(self, frame: Frame, observation: Observation | None, exposed_ns: int) -> None:
         """It goes before its frame, so that a file which ends between the two has no frame that lacks its excerpt."""
-        if self._on_a_route and sight and (excerpt := lossless.excerpt(frame.image, sight)):
+        if self._on_a_route and observation and (excerpt := lossless.excerpt(frame.image, observation)):
             data = foxglove.excerpt(*excerpt, exposed_ns).SerializeToString()
             self._hold(McapMessage(Topic.EXCERPT, self._ns, data, frame.number))
 
-    def _write_events(self, moment: Moment, sample: StepSample) -> None:
-        if sample.is_choosing and moment.surveyed:
-            self._events.surveyed(moment.time)
+    def _write_events(self, moment: Moment, progress: Progress) -> None:
         self._mark(self._events.marks(moment))
-        attempts = [self._events.attempt(self.time, report, cap) for report, cap in sample.reports]
+        attempts = self._events.attempts(self.time, progress)
         for attempt in attempts:
             self._add(Topic.ATTEMPT, attempt, attempt.number)
             self._log(f"Attempt {attempt.number + 1}: {attempt.report}", Log.INFO if attempt.placed else Log.WARNING)

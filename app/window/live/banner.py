@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from app.session.state import Activity, Remedy, State
+from app.session.events import Activity
+from app.session.state import Remedy, State
 from app.window.widgets.basic import button, column, holding, label, row
 from app.window.widgets.theme import set_kind
 

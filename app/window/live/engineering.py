@@ -10,7 +10,7 @@ from app.window.live.error_plot import ApproachPlot, ErrorPlot
 from app.window.widgets.basic import card, row
 from app.window.widgets.plot import Plot
 from grasp.model.signals import JOINT_AXES
-from servo.guards.policy_map import PolicyMap, policy_map
+from servo.policy_map import PolicyMap, policy_map
 
 _SHADES = ("#ffd54f", "#ffab40", "#ff7043", "#e57399", "#9fa8da")
 _SPEED_SPAN = 8.0  # s
@@ -58,7 +58,7 @@ class ActionMap(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_method(self, method: str) -> None:
-        self.map = policy_map(method)
+        self.map = policy_map(method) if method else None
         self.update()
 
     def mark(self, action: str | None) -> None:

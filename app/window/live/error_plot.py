@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from app.session.snapshot import ServoState, Snapshot
+from app.session.snapshot import Snapshot
 from app.window.widgets.plot import Plot
+from grasp.runtime.status import ServoState
 
 _SPAN = 2.5  # s
 
@@ -16,7 +17,7 @@ class ApproachPlot(Plot):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if snapshot.servoing is None:
-            if snapshot.inputs is None or snapshot.inputs.sight:  # a step with no frame says nothing of the lock
+            if snapshot.inputs is None or snapshot.inputs.observation:  # a step with no frame says nothing of the lock
                 self._locked_at = None
         elif (value := self._reading(snapshot.servoing)) is not None:
             if self._locked_at is None:

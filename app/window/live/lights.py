@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from app.session.events import Activity
 from app.session.snapshot import Snapshot
-from app.session.state import Activity, State
+from app.session.state import State
 from app.window.widgets.basic import label, row
 from app.window.widgets.theme import set_kind
 from grasp.model.faults import Code, Fault
@@ -49,8 +50,8 @@ class Lights(QWidget):
             self.lamps[name].setToolTip(str(fault or ""))
         if silent:
             self.frames.clear()
-        elif inputs.sight:
-            delay = inputs.now - inputs.sight.captured_at
+        elif inputs.observation:
+            delay = inputs.now - inputs.observation.captured_at
             self.frames.setText(f"{snapshot.frame_rate:.0f} frames a second, {1e3 * delay:.0f} ms late")
 
     def _arm(self, arm: ArmState) -> str:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.session.snapshot import ServoState, Snapshot
+from app.session.snapshot import JudgedCap, Snapshot
 from vision.cap import Cap
 
 if TYPE_CHECKING:
-    from grasp.planning.selection import Verdict
+    from grasp.runtime.status import ServoState
 
 _BACKDROP = QColor("#14171c")
 _FOUND, _LOCKED, _GOAL, _SAFE = QColor("#4fc3f7"), QColor("#69f0ae"), QColor("#ffd740"), QColor("#ffffff")
@@ -81,21 +81,21 @@ class WristView(Picture):
         self.snapshot = Snapshot(0.0)
         self.chosen: tuple[float, float] | None = None
         self._found: tuple[Cap, ...] = ()
-        self._verdicts: tuple[Verdict, ...] = ()
+        self._judged: tuple[JudgedCap, ...] = ()
         self._trail: deque[QPointF] = deque(maxlen=400)
 
     def clear(self) -> None:
-        self.snapshot, self._found, self._verdicts = Snapshot(0.0), (), ()
+        self.snapshot, self._found, self._judged = Snapshot(0.0), (), ()
         self._choose(None)
         super().clear()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        if snapshot.image is None and snapshot.inputs and not snapshot.inputs.sight:
+        if snapshot.image is None and snapshot.inputs and not snapshot.inputs.observation:
             return
         if snapshot.servoing:
             if self.snapshot.servoing is None:  # the locked cap is drawn from its own keypoints, and then it is gone
                 locked = self._locked_in(snapshot)
-                self._verdicts = tuple(verdict for verdict in self._verdicts if verdict is not locked)
+                self._judged = tuple(it for it in self._judged if it is not locked)
                 if locked and self.chosen and locked.rim.covers(self.chosen):
                     self._choose(None)
             self._trail.extend(QPointF(*cap.centre) for cap in snapshot.caps)
@@ -103,33 +103,33 @@ class WristView(Picture):
         else:
             self._trail.clear()
             if snapshot.searched or snapshot.caps:
-                self._verdicts = snapshot.verdicts
-                judged = [verdict.seen for verdict in snapshot.verdicts]
-                self._found = tuple(cap for cap in snapshot.caps if cap not in judged)
+                self._judged = snapshot.judged
+                seen = [it.seen for it in snapshot.judged]
+                self._found = tuple(cap for cap in snapshot.caps if cap not in seen)
             elif self.snapshot.servoing or snapshot.inputs is None or snapshot.inputs.arm.is_moving:
                 self._found = ()
         self.snapshot = snapshot
         self.show_image(snapshot.image)
 
-    def _locked_in(self, snapshot: Snapshot) -> "Verdict | None":
+    def _locked_in(self, snapshot: Snapshot) -> JudgedCap | None:
         """After a closer look, the cap that the job follows need not be the first of those that it could pick."""
-        pickable = [verdict for verdict in self._verdicts if not verdict.objection]
+        pickable = [it for it in self._judged if not it.objection]
         if not snapshot.caps:
             return next(iter(pickable), None)
         centre = snapshot.caps[0].centre
-        return min(pickable, key=lambda verdict: float(np.linalg.norm(verdict.seen.centre - centre)), default=None)
+        return min(pickable, key=lambda it: float(np.linalg.norm(it.seen.centre - centre)), default=None)
 
-    def marks(self) -> list[tuple["Verdict", QRectF]]:
+    def marks(self) -> list[tuple[JudgedCap, QRectF]]:
         """Each judged cap, and where it is in the picture now."""
         if self.snapshot.eye is None:
-            return [(verdict, _bounds(verdict.seen.keypoints)) for verdict in self.snapshot.verdicts]
+            return [(it, _bounds(it.seen.keypoints)) for it in self.snapshot.judged]
         camera, flange = self.snapshot.eye
-        return [(it, _bounds(camera.cap_view(flange, it.rim.centre, it.rim.radius))) for it in self._verdicts]
+        return [(it, _bounds(camera.cap_view(flange, it.rim.centre, it.rim.radius))) for it in self._judged]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.image is not None:
             pixel = self._from_image(self.image).inverted()[0].map(event.position())
-            hits = [verdict for verdict, rim in self.marks() if rim.contains(pixel) and not verdict.objection]
+            hits = [it for it, rim in self.marks() if rim.contains(pixel) and not it.objection]
             self._choose(tuple(hits[0].rim.centre[:2].tolist()) if hits else None)
 
     def _choose(self, place: tuple[float, float] | None) -> None:
@@ -138,14 +138,14 @@ class WristView(Picture):
         self.update()
 
     def _draw_over(self, painter: QPainter) -> None:
-        for verdict, rim in self.marks():
-            if self.chosen and verdict.rim.covers(self.chosen):
-                _draw_cap(painter, rim, f"next {verdict.seen.confidence:.0%}", QPen(_GOAL, 3))
-            elif verdict.objection:
+        for it, rim in self.marks():
+            if self.chosen and it.rim.covers(self.chosen):
+                _draw_cap(painter, rim, f"next {it.seen.confidence:.0%}", QPen(_GOAL, 3))
+            elif it.objection:
                 dashed = QPen(_SKIPPED, 1.5, Qt.PenStyle.DashLine)
-                _draw_cap(painter, rim, f"{verdict.seen.confidence:.0%} {verdict.objection}", dashed)
+                _draw_cap(painter, rim, f"{it.seen.confidence:.0%} {it.objection}", dashed)
             else:
-                _draw_cap(painter, rim, f"{verdict.seen.confidence:.0%}", QPen(_FOUND, 1.5))
+                _draw_cap(painter, rim, f"{it.seen.confidence:.0%}", QPen(_FOUND, 1.5))
         if servoing := self.snapshot.servoing:
             self._draw_servoing(painter, servoing)
             return
@@ -153,7 +153,7 @@ class WristView(Picture):
             note = "" if cap.upright else " not upright"
             _draw_cap(painter, _bounds(cap.keypoints), f"{cap.confidence:.0%}{note}", QPen(_FOUND, 1.5))
 
-    def _draw_servoing(self, painter: QPainter, servoing: ServoState) -> None:
+    def _draw_servoing(self, painter: QPainter, servoing: "ServoState") -> None:
         left, top, right, bottom = servoing.safe_area
         painter.setPen(QPen(_SAFE, 1, Qt.PenStyle.DotLine))
         painter.drawRect(QRectF(QPointF(left, top), QPointF(right, bottom)))

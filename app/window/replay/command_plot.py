@@ -31,7 +31,7 @@ class CommandPlot(Plot):
         """With a method to compare, only the approach is shown."""
         moments = stretch.moments
         try:
-            other = list(counterfactual_commands(stretch.start, method, moments)) if method and stretch.start else []
+            other = list(counterfactual_commands(stretch.spec, method, moments)) if method and stretch.spec else []
             self.setTitle(None)
         except ValueError as refusal:
             other = []

@@ -15,8 +15,7 @@ from app.sources import is_clip, read_frames, source_files
 from app.window.replay.source import Shot
 from vision.cap import Cap
 from vision.detector import Detector
-from vision.frame import Frame
-from vision.network import resized
+from vision.frame import Frame, resized
 
 _PHOTO_TIME = 1.0  # s on the timeline
 _SHORTEST_PERIOD = 0.001

@@ -8,14 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from app.recording.format.entries import Mark, MarkKind, Moment, Start
+from app.recording.format.entries import Mark, MarkKind, Moment
 from app.recording.mcap.container import Container
 from app.recording.reader import Recording
 from app.session.snapshot import Snapshot
 from app.window.replay.source import Shot, Stretch
-from grasp.model.outcomes import Attempt, Outcome, Skipped
-from grasp.perception.triangulation import Cone
-from grasp.planning.selection import Target, Verdict
+from servo.geometry.arrays import Pose
 from servo.geometry.camera import CameraModel
 
 _MAX_STRETCH = 12.0  # s
@@ -25,7 +23,7 @@ _TICK = 1e-9  # the least time between two steps
 _NO_FRAME_GREY = 40
 
 
-class Recorded:
+class RecordingSource:
     def __init__(self, path: Path) -> None:
         self._recording = recording = Recording(path)
         self.title, self.duration, self.attempts = recording.title, recording.duration, recording.attempts
@@ -58,10 +56,10 @@ class Recorded:
                 f"{frame.number}, exposed {1e3 * (moment.time - frame.captured_at):.0f} ms ago",
             )
         else:
-            width, height = stretch.start.image_size if stretch.start else (640, 480)
+            width, height = stretch.spec.calibration.image_size if stretch.spec else (640, 480)
             image, picture = np.full((height, width, 3), _NO_FRAME_GREY, np.uint8), "none was kept"
         eye = _eye(stretch, frame.captured_at if frame else moment.time)
-        snapshot = replace(_snapshot(moment, stretch.start), image=image, eye=eye)
+        snapshot = replace(_snapshot(moment), image=image, eye=eye)
         earlier = [search for search in self._searches if search.time < snapshot.time]
         state, inputs = moment.state, moment.step.inputs
         details = {"Step": str(moment.number), "Frame": picture} | _details(moment)
@@ -86,8 +84,8 @@ class Recorded:
             begins = bound + _MAX_STRETCH * ((time - bound) // _MAX_STRETCH)
             ends = min(begins + _MAX_STRETCH, self.duration + _TICK, *self._bounds[place : place + 1])
             job, moments = self._recording.job_at(begins), list(self._recording.moments(begins, ends - _TICK))
-            self._stretch = Stretch(begins, ends, moments, job.start if job else None)
-            self._searches = [_snapshot(moment, self._stretch.start) for moment in moments if moment.look]
+            self._stretch = Stretch(begins, ends, moments, job.spec if job else None)
+            self._searches = [_snapshot(moment) for moment in moments if moment.step.looked_at]
         return self._stretch
 
     def _damage(self) -> Container:
@@ -108,50 +106,28 @@ class Recorded:
             self._verified = container
 
 
-_OBJECTIONS = {skipped.value: skipped for skipped in Skipped}
+def _snapshot(moment: Moment) -> Snapshot:
+    return Snapshot.of(moment.step.inputs, moment.state.servoing, moment.judgements)
 
 
-def _snapshot(moment: Moment, start: Start | None) -> Snapshot:
-    """As `snapshot_of` made it for the live window, but with no picture."""
-    inputs, servoing = moment.step.inputs, moment.state.servoing
-    searched, verdicts = moment.surveyed, []
-    if start and moment.judgements:
-        camera, flange = start.taught.restored(start.image_size).camera, start.rig.arm.forward_kinematics(inputs.arm.q)
-        for judgement in moment.judgements:
-            cap = moment.caps[judgement.cap]
-            result: Target | Attempt | Skipped = Target(cap, Cone.through(camera, flange, cap), [])
-            if judgement.objection:
-                result = _OBJECTIONS.get(judgement.objection) or Attempt(
-                    judgement.rim, Outcome(judgement.objection.replace(" ", "_"))
-                )
-            verdicts.append(Verdict(cap, judgement.rim, result))
-    caps = moment.caps if searched or servoing else ()
-    return Snapshot(inputs.now, None, None, caps, servoing, tuple(verdicts), inputs, searched)
-
-
-def _eye(stretch: Stretch, exposed_at: float) -> tuple[CameraModel, np.ndarray] | None:
-    if not (stretch.start and stretch.moments) or stretch.start.rig.belt:
+def _eye(stretch: Stretch, exposed_at: float) -> tuple[CameraModel, Pose] | None:
+    if not (stretch.spec and stretch.moments) or stretch.spec.rig.belt:
         return None
-    start, times = stretch.start, [moment.time for moment in stretch.moments]
+    times = [moment.time for moment in stretch.moments]
     joints = np.transpose([moment.step.inputs.arm.q for moment in stretch.moments])
     q = np.array([np.interp(exposed_at, times, joint) for joint in joints])
-    return (
-        (start.taught.restored(start.image_size).camera, start.rig.arm.forward_kinematics(q))
-        if np.isfinite(q).all()
-        else None
-    )
+    return (stretch.spec.calibration.camera, stretch.spec.flange(q)) if np.isfinite(q).all() else None
 
 
 def _details(moment: Moment) -> dict[str, str]:
     step, state = moment.step, moment.state
     gripper, servoing = step.inputs.gripper, state.servoing
-    asked, sent = (f"{np.abs(commands.velocity).max():.3f}" for commands in (step.wish, step.commands))
+    asked, sent = (f"{np.abs(commands.velocity).max():.3f}" for commands in (step.requested, step.commands))
+    fingers = {"moving": gripper.moving, "holding": gripper.holding}
     return {
         "Error": f"{servoing.error_px:.2f} px" if servoing and servoing.error_px is not None else "none",
         "Guard": state.guard_action or "idle",
         "Top rad/s": f"{asked} asked, {sent} sent",
         "Safety gate": f"limited by {state.limited_by}" if state.limited_by else "open",
-        "Fingers": f"{1e3 * gripper.opening:.1f} mm"
-        + ", moving" * gripper.moving
-        + ", holding" * bool(gripper.holding),
+        "Fingers": ", ".join([f"{1e3 * gripper.opening:.1f} mm", *(word for word, holds in fingers.items() if holds)]),
     }

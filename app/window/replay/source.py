@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from app.recording.format.entries import AttemptEntry, Mark, Moment, Start
+from app.recording.format.entries import AttemptEntry, Mark, Moment
 from app.session.snapshot import Snapshot
+from grasp.planning.spec import JobSpec
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,7 +16,7 @@ class Stretch:
     begins: float = 0.0
     ends: float = 0.0
     moments: Sequence[Moment] = ()
-    start: Start | None = None
+    spec: JobSpec | None = None
 
 
 @dataclass(frozen=True, eq=False)

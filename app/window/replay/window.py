@@ -10,19 +10,20 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from app.recording.frames import SUFFIX
 from app.recording.mcap.container import is_mcap
-from app.session.snapshot import ServoState, Snapshot
+from app.session.snapshot import Snapshot
 from app.sources import is_clip
 from app.window.live.error_plot import ErrorPlot
 from app.window.live.pictures import WristView
 from app.window.replay.command_plot import CommandPlot
 from app.window.replay.footage import Footage
 from app.window.replay.panels import Comparison, Details, EventList
-from app.window.replay.recorded import Recorded
+from app.window.replay.recorded import RecordingSource
 from app.window.replay.source import Shot, Source
 from app.window.replay.timeline import Timeline, events_of
 from app.window.replay.transport import Transport
 from app.window.widgets.basic import card, column, label, row
 from app.window.widgets.theme import set_kind
+from grasp.runtime.status import ServoState
 from vision.media import PHOTOS
 
 _PAGE = 30.0  # s on the closer of a long recording's two timelines
@@ -36,7 +37,7 @@ class ReplayWindow(QWidget):
     ) -> None:
         super().__init__()
         self.source = source = _open(path, method, weights)
-        self._recorded = isinstance(source, Recorded)
+        self._recorded = isinstance(source, RecordingSource)
         try:
             begins = _start_of(source, path, attempt)
             self.comparison = Comparison(method, weights if self._recorded else None)
@@ -148,7 +149,7 @@ class ReplayWindow(QWidget):
 def _open(path: Path, method: str | None, weights: Path | None) -> Source:
     footage = path.is_dir() or is_clip(path) or path.suffix.lower() in PHOTOS
     if not footage or path.suffix.lower() == SUFFIX or is_mcap(path):
-        return Recorded(path)
+        return RecordingSource(path)
     if method:
         raise ValueError(f"{path} holds no arm's readings, so no method can be tried on it")
     return Footage(path, weights)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from app.recording.tally import Tally, whole_cycle_s
-from app.session.state import Entry
+from app.session.events import Entry
 from app.window.widgets.basic import card, column, label
 
 _MAX_ROWS = 300  # the recordings hold the rest

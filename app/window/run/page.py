@@ -1,15 +1,18 @@
 """The controls of a job."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSlider, QWidget
 
 from app.session.controls import Controls
-from app.session.state import Activity, State
-from app.session.tasks import Order
+from app.session.events import Activity
+from app.session.state import State
 from app.window.run.attempts import Attempts
 from app.window.widgets.basic import button, card, column, label, row
+from grasp.model.order import Order
 
-_JOBS = {"Clear the table": (None, False), "Pick one": (1, False), "Keep picking as caps arrive": (None, True)}
+_JOBS = {"Clear the table": Order(), "Pick one": Order(picks=1), "Keep picking as caps arrive": Order(endless=True)}
 
 
 class RunPage(QWidget):
@@ -43,7 +46,7 @@ class RunPage(QWidget):
     def show_state(self, state: State) -> None:
         picking = state.activity is Activity.PICKING
         if state.title and not self.method.count():
-            from servo import METHODS  # by now the worker has loaded it
+            from servo import METHODS  # by now the session has loaded it
 
             self.method.addItems(list(METHODS))
         elif state.title is None:
@@ -58,7 +61,7 @@ class RunPage(QWidget):
             choice.setEnabled(not picking)
 
     def _start(self) -> None:
-        self.started.emit(Order(self.method.currentText(), *_JOBS[self.job.currentText()]))
+        self.started.emit(replace(_JOBS[self.job.currentText()], method=self.method.currentText()))
 
     def _pause(self) -> None:
         self._controls.ask(paused=not self._controls.request().paused)

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from app.cells.instructions import WHERE
 from app.session import tasks
-from app.session.controls import Controls
+from app.session.events import Activity, Entry, Saved
 from app.session.route_sketch import RouteSketch
-from app.session.state import Activity, Entry, Saved, State
+from app.session.session import Session
+from app.session.state import State
 from app.window.setup.chooser import Chooser
 from app.window.setup.jog_pad import JogPad
 from app.window.setup.route_panel import RoutePanel
 from app.window.setup.steps import STEPS
 from app.window.widgets.basic import button, card, column, holding, label, row
-from app.window.worker import Worker
 
 _SIGNS = {True: "✔", False: "✖", None: "–"}  # noqa: RUF001
 _LAST = ("trial", "route")
@@ -26,29 +26,31 @@ class SetUpPage(QWidget):
     trial_asked = Signal()
     finished = Signal()
 
-    def __init__(self, worker: Worker, controls: Controls, chooser: Chooser) -> None:
+    def __init__(self, session: Session, chooser: Chooser) -> None:
         super().__init__()
-        self._worker, self._chooser = worker, chooser
+        self._session, self._chooser = session, chooser
         self._state, self._passed = State(""), set[str]()
         self._arming = QTimer(self, singleShot=True, interval=_ARMING_MS)
         self._arming.timeout.connect(self._refresh)
         self.steps = QListWidget()
         self.steps.addItems(list(STEPS))
         self.steps.currentRowChanged.connect(self._turn_to)
-        self._discard = button("Discard the changes", lambda: worker.submit(Activity.SAVING, tasks.discard))
+        self._discard = button("Discard the changes", lambda: session.submit(Activity.SAVING, tasks.discard))
         self.contents = card("Steps", self.steps, self._discard)
 
         self._title, self._instruction, self._moves = label(kind="heading"), label(), label(kind="moves")
-        self.findings, self.jog_pad = label(), JogPad(controls)
-        self.jog_pad.held.connect(lambda: worker.submit(Activity.JOGGING, partial(tasks.jog, controls.request)))
+        self.findings, self.jog_pad = label(), JogPad(session.controls)
+        self.jog_pad.held.connect(
+            lambda: session.submit(Activity.JOGGING, partial(tasks.jog, session.controls.request))
+        )
         self.freedrive_button = button("", self._freedrive, moves=True)
         self.fingers_button = button(
-            "Open the fingers", lambda: worker.submit(Activity.FINGERS, tasks.open_fingers), moves=True
+            "Open the fingers", lambda: session.submit(Activity.FINGERS, tasks.open_fingers), moves=True
         )
         self._by_hand = holding(column(row(self.freedrive_button, self.fingers_button), self.jog_pad))
         self.route = RoutePanel()
         self.route.drop_asked.connect(
-            lambda index: worker.submit(Activity.SAVING, partial(tasks.drop_demonstration, index))
+            lambda index: session.submit(Activity.SAVING, partial(tasks.drop_demonstration, index))
         )
         self.action_button = button("", self._act, "primary", moves=True)
         self.next_button = button("Next", self._next)
@@ -79,23 +81,23 @@ class SetUpPage(QWidget):
         self._state = state
         self._refresh()
 
-    def hear(self, news: object) -> None:
+    def handle(self, event: object) -> None:
         from app.cells.cell import Finding
 
-        if isinstance(news, Finding):
-            line = f"{_SIGNS[news.ok]}  {news.check.capitalize()}: {news.detail}"
+        if isinstance(event, Finding):
+            line = f"{_SIGNS[event.ok]}  {event.check.capitalize()}: {event.detail}"
             self.findings.setText(f"{self.findings.text()}\n{line}".strip())
-        elif isinstance(news, RouteSketch):
-            self.route.show_sketch(news)
-            (self._passed.discard if news.mean is None else self._passed.add)("route")
+        elif isinstance(event, RouteSketch):
+            self.route.show_sketch(event)
+            (self._passed.discard if event.mean is None else self._passed.add)("route")
             self._refresh()
-        elif isinstance(news, Saved) and news.step == self.step:
+        elif isinstance(event, Saved) and event.step == self.step:
             self._next()
-        elif isinstance(news, Entry) and news.report.outcome == "placed":
+        elif isinstance(event, Entry) and event.report.outcome == "placed":
             self._passed.add("trial")
 
     def check(self) -> None:
-        if self._worker.submit(Activity.CHECKING, tasks.check):
+        if self._session.submit(Activity.CHECKING, tasks.check):
             self.findings.clear()
 
     def _done(self, name: str) -> bool:
@@ -105,7 +107,7 @@ class SetUpPage(QWidget):
         return {"cell": state.title is not None, "camera": state.may_pick}.get(name, name in self._passed)
 
     def _turn_to(self) -> None:
-        self._worker.end(Activity.FREEDRIVE, Activity.SHOWING)
+        self._session.end(Activity.FREEDRIVE, Activity.SHOWING)
         self._arming.start()
         self._refresh()
 
@@ -135,21 +137,21 @@ class SetUpPage(QWidget):
 
     def _freedrive(self) -> None:
         if self._state.activity is Activity.FREEDRIVE:
-            self._worker.end(Activity.FREEDRIVE)
+            self._session.end(Activity.FREEDRIVE)
         else:
-            self._worker.submit(Activity.FREEDRIVE, partial(tasks.freedrive, self.step))
+            self._session.submit(Activity.FREEDRIVE, partial(tasks.freedrive, self.step))
 
     def _act(self) -> None:
         if self.step == "connect":
             self.check()
         elif self.step == "camera":
-            self._worker.submit(Activity.LEARNING, tasks.learn)
+            self._session.submit(Activity.LEARNING, tasks.learn)
         elif self.step == "trial":
             self.trial_asked.emit()
         elif self.step == "route":
-            self._worker.submit(Activity.SHOWING, tasks.demonstrate)
+            self._session.submit(Activity.SHOWING, tasks.demonstrate)
         else:
-            self._worker.submit(Activity.SAVING, partial(tasks.save, self.step))
+            self._session.submit(Activity.SAVING, partial(tasks.save, self.step))
 
     def _next(self) -> None:
         if self.step in _LAST:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from app.cells.instructions import HOW_TO_SHOW, ONE_CAP, WHAT_LEARNING_MOVES, WHERE
-from app.session.tasks import TRIAL_SPEED
 
 _BY_HAND = "The arm moves only in freedrive, or while you hold a jog button. Either stops any program on the robot."
+
+TRIAL_SPEED = 0.3
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,25 @@
-"""Picking from a belt: watch, chase, intercept, place. The belt's velocity comes from the pictures alone."""
+"""Picking from a conveyor: watch, track and intercept. The belt's velocity comes from the pictures alone."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-import servo
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import Observation, PerceptionRequest
-from grasp.model.outcomes import Attempt, Failed, Outcome, Skipped
+from grasp.model.outcomes import Attempt, Failed, Failure, Outcome, Skipped
 from grasp.model.part import Rim, same_cap
+from grasp.model.phases import Phase
 from grasp.model.poses import shifted
 from grasp.model.region import Region
-from grasp.model.rig import Rig
 from grasp.pick.belt.intercept import Intercept, leg_time, plan_intercept
-from grasp.pick.belt.tracking import TrackedPart, chase
+from grasp.pick.belt.tracking import TrackedPart, track_to_the_hover
 from grasp.pick.grip import close_on
 from grasp.pick.job import Job
+from grasp.pick.mount_check import check_by_turning
 from grasp.pick.tall_things import MIN_POINTS, check_for_tall_things, look_for_tall_things, tall_things, unexplained
-from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import opening_for
-from grasp.planning.selection import Target, Verdict, verdicts
+from grasp.planning.selection import Candidate, Selection, choose
 from grasp.runtime.motion import look_after, look_around, look_when
 from grasp.runtime.routine import Script
 from servo.geometry.kinematics import pose_error
@@ -38,113 +36,126 @@ _SURELY_TALL = 0.036  # m; so short a baseline makes heights uncertain
 _SETTLING = 0.25  # s at the hover
 
 
-class BeltJob(Job):
-    def __init__(
-        self,
-        rig: Rig,
-        taught: Calibration,
-        method: str = servo.DEFAULT_METHOD,
-        picks: int | None = None,
-        endless: bool = False,
-        camera_in_doubt: bool = False,
-    ) -> None:
-        super().__init__(rig, taught, method, picks, endless, camera_in_doubt=camera_in_doubt)
-        self.velocity = np.zeros(3)  # of the belt, when it last had a cap in view
+class BeltFeed:
+    """Watches the conveyor from the survey pose, and takes each cap that the arm can reach in time."""
+
+    def __init__(self) -> None:
+        self.velocity = np.zeros(3)  # m/s, of the belt when it last had a cap in view
         self._seen_at = 0.0  # the exposure to which all remembered caps have been carried
         self._passing: list[Attempt] = []  # caps that cannot be picked. They are reported once they have gone by.
 
-    def verdicts(self, sight: Observation) -> Iterator[Verdict]:
-        taught, region, velocity = self.taught, self.taught.shown.region, self.velocity
-        past = _GRACE * velocity[:2]
-        stretched = Region.between(region.low + past.clip(max=0), region.high + past.clip(min=0))
-        taught = replace(taught, shown=replace(taught.shown, region=stretched))
-        flange, speed_override, delay = (
-            self.flange_at(sight.captured_at),
-            self.speed_override or 1.0,
-            taught.measured.gripper_delay,
-        )
-
-        def in_time(verdict: Verdict) -> Verdict:
-            if not isinstance(target := verdict.result, Target):
-                return verdict
-            hover = taught.hover_over(verdict.rim, self._level)
-            after = leg_time(self.envelope, pose_error(hover, flange), velocity, speed_override) + _SETTLING
-            plan = plan_intercept(
-                self.envelope,
-                taught.survey,
-                hover,
-                verdict.rim,
-                target.neighbours,
-                velocity,
-                speed_override,
-                after,
-                delay,
-            )
-            return replace(verdict, result=plan) if isinstance(plan, Attempt) else verdict
-
-        chosen = self.inputs.request.chosen
-        return map(in_time, verdicts(self.envelope, taught, flange, sight.caps, self._ledger.given_up, chosen))
-
-    def _work(self) -> Script[None]:
-        while len(self.attempts) != self.picks and (target := (yield from self._watch())):
-            self.between_attempts = False
-            yield from self._attempt(target, self.working_time)
-            self._check_for_a_pattern()
-        self.doing = "Finished" if len(self.attempts) == self.picks else f"No cap has come for {NO_CAP_TIMEOUT:.0f} s"
-
-    def _watch(self) -> Script[Target | None]:
-        self.doing, self.between_attempts = "Watching the belt. The arm will move by itself when a cap comes.", True
+    def next_cap(self, job: Job) -> Script[Candidate | None]:
+        job.enter(Phase.WATCHING_BELT)
         looks: deque[tuple[float, list[Rim]]] = deque(maxlen=2)
-        sight, last_cap_at = (yield from look_around(self)), self.inputs.now
-        while self.endless or self.inputs.now - last_cap_at < NO_CAP_TIMEOUT:
-            flange = self.flange_at(sight.captured_at)
-            rims = [self.taught.rim_of(cap, flange) for cap in sight.caps if cap.radius_px > 1]
-            inspected = bool(sight.look and sight.look.stereo)
-            timed = inspected or (bool(looks) and self._time_the_belt(*looks[0], sight.captured_at, rims))
-            looks.append((sight.captured_at, rims))
-            self._carry_on_to(sight.captured_at)
-            near = [verdict for verdict in self.verdicts(sight) if not isinstance(verdict.result, Skipped)]
-            self._report_those_gone_by(near if timed else [])
-            if len(self.attempts) == self.picks:
+        observation = yield from look_around(job)
+        last_cap_at = job.inputs.now
+        while job.spec.order.endless or job.inputs.now - last_cap_at < NO_CAP_TIMEOUT:
+            exposed_at, flange = observation.captured_at, job.flange_at(observation.captured_at)
+            rims = [job.calibration.rim_of(cap, flange) for cap in observation.caps if cap.radius_px > 1]
+            inspected = bool(observation.request and observation.request.stereo)
+            timed = inspected or (bool(looks) and self._time_the_belt(job, *looks[0], exposed_at, rims))
+            looks.append((exposed_at, rims))
+            self._carry_on_to(job, exposed_at)
+            near = [it for it in self.candidates(job, observation) if not isinstance(it.objection, Skipped)]
+            self._report_those_gone_by(job, near if timed else [])
+            if job.attempts.is_complete:
+                job.enter(Phase.FINISHED)
                 return None
-            targets = [verdict.result for verdict in near if isinstance(verdict.result, Target)]
-            last_cap_at = self.inputs.now if targets or self.paused else last_cap_at
-            if not (targets and timed) or self.paused:
-                sight = yield from look_after(self, sight.captured_at + (0.0 if near else _GLANCE), PerceptionRequest())
+            target, _ = choose(near)
+            if target or job.paused:
+                last_cap_at = job.inputs.now
+            if not (target and timed) or job.paused:
+                observation = yield from look_after(job, exposed_at + (0.0 if near else _GLANCE), PerceptionRequest())
             elif inspected:
-                self._pauses_when_inspected = self.pauses
-                return targets[0]
+                job.inspected_at, job.cycle_began = job.pauses, job.working_time
+                return target
             else:
-                sight = yield from self._inspect(sight)
+                observation = yield from self._inspect(job, observation)
+        job.enter(Phase.BELT_EMPTY, NO_CAP_TIMEOUT)
         return None
 
-    def _inspect(self, last: Observation) -> Script[Observation]:
+    def take(self, job: Job, target: Candidate) -> Script[None]:
+        if job.camera_in_doubt and np.linalg.norm(self.velocity) > _STANDING:
+            remedy = "To have it checked, stop the belt with a cap in the pick area, and start."
+            raise Halt(Code.CAMERA_MOVED, f"The camera may have moved. {remedy}")
+        job.enter(Phase.TRACKING)
+        job.attempts.note(seen=(self._seen_at, target.rim))
+        calibration, locked_at = job.calibration, job.working_time
+        part = TrackedPart(job, calibration, target, self._seen_at, self.velocity)
+        yield from track_to_the_hover(job, calibration, job.controller, part)
+        job.attempts.note(servo_s=job.working_time - locked_at)
+        cap, velocity = part.at(job.inputs.now)
+        if job.camera_in_doubt:
+            yield from check_by_turning(job, calibration, target.seen, cap)
+            job.camera_in_doubt = False
+        hover, delay = calibration.hover_over(cap, job.spec.survey_pose), calibration.measured.gripper_delay
+        others, obstacles, override = part.neighbours(cap), part.obstacle_map(cap), job.speed_override
+        try:
+            grip = plan_intercept(job.envelope, job.q, hover, cap, others, velocity, override, 0.0, delay, obstacles)
+        except Failed as failed:
+            outcome = Outcome.BLOCKED if failed.failure.outcome is Outcome.BLOCKED else Outcome.LET_GO
+            raise Failed(outcome, failed.failure.reason, *failed.failure.details) from None
+        intercept, opening = Intercept(job, part, grip), opening_for(job.rig.tool, cap)
+        try:
+            job.enter(Phase.DESCENDING)
+            yield from intercept.descend(opening)
+            job.enter(Phase.GRIPPING)
+            yield from intercept.holding_still(close_on(job, cap, delay))
+        except Failed:
+            yield from intercept.rise(opening)
+            raise
+        job.enter(Phase.LIFTING)
+        yield from intercept.rise()
+
+    def candidates(self, job: Job, observation: Observation) -> Selection:
+        envelope, shown, velocity = job.envelope, job.calibration.shown, self.velocity
+        past = _GRACE * velocity[:2]
+        stretched = Region.between(shown.region.low + past.clip(max=0), shown.region.high + past.clip(min=0))
+        calibration = replace(job.calibration, shown=replace(shown, region=stretched))
+        flange, override, level = (
+            job.flange_at(observation.captured_at),
+            job.speed_override or 1.0,
+            job.spec.survey_pose,
+        )
+
+        def in_time(found: Candidate) -> None:
+            hover, delay = calibration.hover_over(found.rim, level), calibration.measured.gripper_delay
+            after = leg_time(envelope, pose_error(hover, flange), velocity, override) + _SETTLING
+            plan_intercept(
+                envelope, calibration.survey, hover, found.rim, found.neighbours, velocity, override, after, delay
+            )
+
+        chosen = job.inputs.request.chosen
+        return Selection(envelope, calibration, flange, observation.caps, job.ledger.given_up, chosen, check=in_time)
+
+    def _inspect(self, job: Job, last: Observation) -> Script[Observation]:
         """Raises Halt if the belt carries something tall. A second stereo pair is taken if the first shows any."""
+        calibration = job.calibration
         if np.linalg.norm(self.velocity) < _BASELINE / _MAX_WAIT:
-            return (yield from look_for_tall_things(self, self.taught, last, self._free_way(), self.velocity))
-        first = yield from self._stereo_after(last, _BASELINE)
-        if len(suspects := unexplained(self, self.taught, first, _SURELY_TALL)) < MIN_POINTS:
+            return (yield from look_for_tall_things(job, calibration, last, job.transit.free_way(job), self.velocity))
+        first = yield from self._stereo_after(job, last, _BASELINE)
+        if len(suspects := unexplained(job, calibration, first, _SURELY_TALL)) < MIN_POINTS:
             return first
-        second = yield from self._stereo_after(first, 1.4 * _BASELINE)
+        second = yield from self._stereo_after(job, first, 1.4 * _BASELINE)
         moved_on = suspects + self.velocity * (second.captured_at - first.captured_at)
-        table = self.taught.table(self.envelope)
-        check_for_tall_things([moved_on, unexplained(self, self.taught, second, _SURELY_TALL)], table)
+        pairs = [moved_on, unexplained(job, calibration, second, _SURELY_TALL)]
+        check_for_tall_things(pairs, calibration.table(job.envelope))
         return second
 
-    def _stereo_after(self, last: Observation, baseline: float) -> Script[Observation]:
+    def _stereo_after(self, job: Job, last: Observation, baseline: float) -> Script[Observation]:
         """The belt's own travel since the last look, of `baseline` metres, makes the pair."""
-        flange = self.flange_at(last.captured_at)
+        flange = job.flange_at(last.captured_at)
 
         def ask(exposed_at: float) -> PerceptionRequest | None:
             travel = self.velocity * (exposed_at - last.captured_at)
-            stereo = tall_things(self, self.taught, shifted(flange, travel), self.flange_at(exposed_at))
+            stereo = tall_things(job, job.calibration, shifted(flange, travel), job.flange_at(exposed_at))
             return PerceptionRequest(stereo=stereo) if np.linalg.norm(travel) >= baseline else None
 
-        return (yield from look_when(self, ask))
+        return (yield from look_when(job, ask))
 
-    def _time_the_belt(self, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:
-        """From how far the caps over the region have come. Says whether there were any."""
-        seconds, region = now - then, self.taught.region(self.envelope)
+    def _time_the_belt(self, job: Job, then: float, before: list[Rim], now: float, rims: list[Rim]) -> bool:
+        """Measure the velocity from how far the caps over the region have come. Return whether there were any."""
+        seconds, region = now - then, job.calibration.region(job.envelope)
         if not (before and rims and 0 < seconds < _MAX_GAP):
             return False
         moves = np.array([[rim.centre - old.centre for old in before] for rim in rims])
@@ -161,55 +172,19 @@ class BeltJob(Job):
             self.velocity = np.median(found, axis=0)
         return bool(found)
 
-    def _carry_on_to(self, time: float) -> None:
-        move, self._seen_at = self.velocity * (time - self._seen_at), time
-        carried = (cap.moved(move) for cap in self._ledger.failures)
-        self._ledger.failures = [cap for cap in carried if self.envelope.sides.contains(cap.centre)]
+    def _carry_on_to(self, job: Job, time: float) -> None:
+        move = self.velocity * (time - self._seen_at)
+        self._seen_at = time
+        carried = (cap.moved(move) for cap in job.ledger.failures)
+        job.ledger.failures = [cap for cap in carried if job.envelope.sides.contains(cap.centre)]
         self._passing = [replace(attempt, cap=attempt.cap.moved(move)) for attempt in self._passing]
 
-    def _report_those_gone_by(self, near: list[Verdict]) -> None:
-        """Only the last verdict on a cap counts: its neighbour may be taken, or the speed slider raised."""
-        region = self.taught.region(self.envelope)
-        missing = [old for old in self._passing if not any(same_cap(old.cap, verdict.rim) for verdict in near)]
-        gone = [old for old in missing if not region.contains(old.cap.centre)]
-        self.attempts += gone[: self.picks and self.picks - len(self.attempts)]
+    def _report_those_gone_by(self, job: Job, near: list[Candidate]) -> None:
+        """Only the last objection to a cap counts: its neighbour may be taken, or the speed slider raised."""
+        region = job.calibration.region(job.envelope)
+        missing = [old for old in self._passing if not any(same_cap(old.cap, found.rim) for found in near)]
+        job.attempts.pass_over([old for old in missing if not region.contains(old.cap.centre)])
         self._passing = [old for old in missing if region.contains(old.cap.centre)]
-        self._passing += [
-            replace(verdict.result, seen=(self._seen_at, verdict.rim))
-            for verdict in near
-            if isinstance(verdict.result, Attempt)
-        ]
-
-    def _pick(self, target: Target, attempt: Attempt) -> Script[None]:
-        if self.camera_in_doubt and np.linalg.norm(self.velocity) > _STANDING:
-            words = (
-                "The camera may have moved. To have it checked, stop the belt with a cap in the pick area, and start."
-            )
-            raise Halt(Code.CAMERA_MOVED, words)
-        self.doing, locked_at = "Keeping pace with the cap", self.working_time
-        attempt.seen = self._seen_at, attempt.cap
-        part = TrackedPart(self, self.taught, target, self._seen_at, self.velocity)
-        yield from chase(self, self.taught, self.controller, part)
-        self.converged_at = self.inputs.now
-        attempt.servo_s = self.working_time - locked_at
-        cap, velocity = part.at(self.inputs.now)
-        hover = self.taught.hover_over(cap, self._level)
-        yield from self._clear_the_camera(target, cap)
-        delay, others, relief = self.taught.measured.gripper_delay, part.neighbours(cap), part.relief(cap)
-        grip = plan_intercept(
-            self.envelope, self.q, hover, cap, others, velocity, self.speed_override, 0.0, delay, relief
-        )
-        if isinstance(grip, Attempt):
-            raise Failed(Outcome.BLOCKED if grip.outcome is Outcome.BLOCKED else Outcome.LET_GO, grip.reason)
-        intercept, opening = Intercept(self, part, grip), opening_for(self.rig.tool, cap)
-        try:
-            self.doing = "Descending"
-            yield from intercept.descend(opening)
-            self.doing = "Gripping"
-            yield from intercept.holding_still(close_on(self, cap, delay))
-        except Failed:
-            yield from intercept.rise(opening)
-            raise
-        self.doing = "Lifting the cap"
-        yield from intercept.rise()
-        yield from self._place(attempt)
+        for found in near:
+            if isinstance(found.objection, Failure):
+                self._passing.append(Attempt(found.rim, failure=found.objection, seen=(self._seen_at, found.rim)))

@@ -1,12 +1,12 @@
 """Down onto a moving cap and up again at the cap's own velocity. For the last stretch that is the filter's forecast."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from grasp.model.outcomes import Attempt, Failed, Outcome
+from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.part import Rim
 from grasp.model.poses import pose_error_norm, with_position
 from grasp.model.signals import MAX_COMMAND, Commands, still
@@ -18,6 +18,7 @@ from grasp.runtime.motion import move_linear, towards
 from grasp.runtime.routine import Routine, Script
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import OVERSHOOT
+from servo.geometry.arrays import Pose
 from servo.geometry.kinematics import pose_error
 
 _SPEED_SHARE = 0.99 / OVERSHOOT  # any faster, the gate would slow the whole command, and the cap would draw ahead
@@ -30,17 +31,17 @@ _TIMEOUT = 4.0  # s
 _BLIND_TURN = 0.4  # rad, which takes no longer than the move from the hover to the cap
 
 
-def leg_time(envelope: Envelope, move: np.ndarray, velocity: np.ndarray, speed_override: float) -> float:
+def leg_time(envelope: Envelope, move: np.ndarray, velocity: np.ndarray, override: float) -> float:
     """For a move relative to a belt that runs at `velocity`. Infinite if the arm cannot keep up."""
     limits = envelope.rig.limits
-    spare = (_SPEED_SHARE * speed_override * limits.tool_speed) ** 2 - velocity @ velocity
+    spare = (_SPEED_SHARE * override * limits.tool_speed) ** 2 - velocity @ velocity
     if spare <= 0:
         return math.inf
     along = float(velocity @ move[:3])
     travel = (along + math.sqrt(along**2 + spare * move[:3] @ move[:3])) / spare
     return (
-        max(travel, float(np.linalg.norm(move[3:])) / (speed_override * limits.joint_speed))
-        + _STARTING_AND_STOPPING / speed_override
+        max(travel, float(np.linalg.norm(move[3:])) / (override * limits.joint_speed))
+        + _STARTING_AND_STOPPING / override
     )
 
 
@@ -49,27 +50,25 @@ def plan_intercept(
     q: np.ndarray,
     hover: np.ndarray,
     cap: Rim,
-    others: list[Rim],
+    others: Sequence[Rim],
     velocity: np.ndarray,
-    speed_override: float,
+    override: float,
     after: float = 0.0,
     delay: float = 0.0,
-    relief: ObstacleMap | None = None,
-) -> np.ndarray | Attempt:
-    """The grip on the cap where it is now, if a descent from `hover` that begins `after` seconds would be in time.
+    obstacle_map: ObstacleMap | None = None,
+) -> Pose:
+    """Return the grip on the cap where it is now. Raises Failed unless a descent that begins `after` s is in time.
 
-    `delay` is the gripper's, in s.
+    `velocity` is the belt's in m/s, and `delay` the gripper's in s.
     """
-    grip = plan_grip(envelope, q, hover, cap, others, relief, FINGER_GAP)
-    if isinstance(grip, Attempt):
-        return grip
-    seconds = after + leg_time(envelope, pose_error(over_caps(envelope, grip), hover), velocity, speed_override)
+    grip = plan_grip(envelope, q, hover, cap, others, obstacle_map, FINGER_GAP)
+    seconds = after + leg_time(envelope, pose_error(over_caps(envelope, grip), hover), velocity, override)
     if math.isinf(seconds):
-        return Attempt(cap, Outcome.LET_GO, "the belt is faster than the arm may go")
-    for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / speed_override + delay)):
+        raise Failed(Outcome.LET_GO, Reason.BELT_TOO_FAST)
+    for pose, time in ((hover, after), (grip, seconds + _AT_THE_BELT / override + delay)):
         later = with_position(pose, pose[:3, 3] + time * velocity)
         if edge := envelope.obstacle(later, opening_for(envelope.rig.tool, cap), q):
-            return Attempt(cap, Outcome.LET_GO, f"it would first have gone beyond {edge}")
+            raise Failed(Outcome.LET_GO, Reason.WOULD_PASS, edge)
     return grip
 
 
@@ -85,14 +84,11 @@ class Intercept:
     def descend(self, opening: float) -> Script[None]:
         """Below the caps' tops only once the fingers are in line, and as wide as they should be."""
         routine, over = self._routine, over_caps(self._routine.envelope, self._grip)
-        routine.watch = self._part.look_while_clear
-        try:
+        with routine.observing(self._part.look_while_clear):
             yield from self._turn_in_sight(opening)
             yield from self._until(over, lambda error: pose_error_norm(error * [1, 1, 0, 1, 1, 1]) < _OVERHEAD, opening)
             self._part.check()
             yield from self._until(self._grip, lambda error: pose_error_norm(error) < _ARRIVED, opening)
-        finally:
-            routine.watch = None
 
     def holding_still(self, script: Script[None]) -> Script[None]:
         """Runs a script that expects the arm at rest, such as closing the fingers, at rest relative to the cap."""
@@ -125,10 +121,10 @@ class Intercept:
         routine = self._routine
         while not done(error := self._error(pose, beside)) or routine.inputs.gripper.moving:
             yield Commands(self._velocity(error), opening)
-            self._part.take_in(routine.inputs.sight)
+            self._part.take_in(routine.inputs.observation)
             check_course(routine, routine.paused)
             if routine.robot_time > self._deadline:
-                raise Failed(Outcome.TIMED_OUT, "the fingers did not catch up with it")
+                raise Failed(Outcome.TIMED_OUT, Reason.NOT_CAUGHT_UP)
 
     def _error(self, pose: np.ndarray, beside: np.ndarray | float = 0.0) -> np.ndarray:
         """From the flange to this pose, once that is moved to the cap's x and y plus `beside`."""

@@ -1,122 +1,124 @@
-"""The visual servo: from the survey pose to the hover over one locked cap."""
+"""From the survey pose until the open fingers stand around a cap that lies still: servo, plan the grasp, descend."""
 
 import numpy as np
 
 from grasp.model.observation import Observation, PerceptionRequest
-from grasp.model.outcomes import Failed, Outcome
+from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
 from grasp.model.part import Rim
-from grasp.model.signals import Commands, still
-from grasp.perception.triangulation import Cone, intersect, merged, triangulation_residual
-from grasp.planning.calibration import Calibration
-from grasp.planning.clearance import opening_for
-from grasp.planning.selection import Target
-from grasp.runtime.motion import settle
-from grasp.runtime.routine import Routine, Script
-from servo import Controller
+from grasp.model.phases import Phase
+from grasp.perception.triangulation import Cone, intersect, merged
+from grasp.pick.job import Job
+from grasp.pick.mount_check import check_by_turning, check_two_views, move_and_cross_check
+from grasp.pick.surroundings import look_beside, look_closer, look_from_aside, measure_again
+from grasp.pick.visual_servo import GOAL_FIXED_WITHIN, VisualServo, check_height, check_top, plausible_top
+from grasp.planning.clearance import ObstacleMap, opening_for
+from grasp.planning.grasp import CUP_PRESS, plan_grip
+from grasp.planning.heights import over_caps
+from grasp.planning.selection import Candidate
+from grasp.runtime.motion import Obstructed, move_fingers, move_linear
+from grasp.runtime.routine import Script
+from servo.geometry.arrays import Pose
 
-_TIMEOUT = 12.0  # s
-_LOST_AFTER = 0.7  # s unseen. The controller has stopped the arm well before.
-GOAL_FIXED_WITHIN = 0.03  # m of the hover; nearer, a shifting goal would only delay convergence
-_LOWEST = 0.025  # m below the hover
-_TOPS = (-0.02, 0.02)  # m from the top of the taught cap
-_MAX_DISCORD = np.radians(0.7)  # would put the fingers 2.5 mm out, half their clearance
-
-
-class Pursuit:
-    """A controller driving the arm after one locked target, a step at a time."""
-
-    def __init__(self, routine: Routine, controller: Controller, opening: float | None = None) -> None:
-        self._routine, self._controller = routine, controller
-        self.started = self._seen_at = routine.inputs.now
-        self._deadline = routine.deadline(_TIMEOUT)
-        self._commands = still(opening)
-        self.interrupted = False  # by a pause
-        controller.reset()
-
-    def next_sighting(self) -> Script[Observation | None]:
-        """Send the command, and fail if the target is lost or the time is up."""
-        routine = self._routine
-        yield self._commands
-        self._commands = Commands(self._commands.velocity)
-        if routine.paused:
-            # The controller would take an arm that ignores it for a slow one. It starts afresh, from rest.
-            while routine.paused:
-                yield still()
-            yield from settle(routine)
-            self._controller.reset()
-            self._seen_at, self._commands, self.interrupted = routine.inputs.now, still(), True
-        if routine.inputs.now - self._seen_at > _LOST_AFTER:
-            raise Failed(Outcome.LOST, "the camera lost sight of it")
-        if routine.robot_time > self._deadline:
-            if edge := routine.gate.limited_by:
-                raise Failed(Outcome.UNREACHABLE, f"the way to it is barred by {edge}")
-            raise Failed(Outcome.TIMED_OUT, "the servo did not settle")
-        return routine.inputs.sight
-
-    def steer(self, sight: Observation | None) -> None:
-        if sight:
-            now, points, noise = self._routine.inputs.now, None, None
-            if sight.caps:
-                self._seen_at, points, noise = now, sight.caps[0].keypoints, sight.caps[0].noise_px
-            captured_at = sight.captured_at - self.started
-            self._commands = Commands(
-                self._controller.step(now - self.started, self._routine.q, captured_at, points, noise)
-            )
+_MIN_TOP = 0.004  # m above the table; a coin is lower, and a crown cap nearly always higher
+_FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
+_EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
 
 
-def approach(
-    routine: Routine, taught: Calibration, controller: Controller, target: Target, lowest: float
-) -> Script[Rim]:
-    """Servo until the controller has converged. Returns where the cap is, if that can be trusted.
+def reach_for(job: Job, target: Candidate, surveyed_from: Pose) -> Script[Pose]:
+    """Return the hover, or pre-grasp pose, from which the fingers have come down. Raises Failed or SetAside."""
+    calibration, locked_at = job.calibration, job.working_time
+    job.enter(Phase.APPROACHING)
+    if target.doubtful or not job.transit.servos_from_survey:
+        yield from job.transit.go_to_hover(job, calibration.hover_over(target.rim, job.spec.survey_pose))
+        target, surveyed_from = yield from look_closer(job, calibration, target, surveyed_from)
+    cap = yield from _servo_to_the_hover(job, target)
+    job.attempts.note(cap=cap, servo_s=job.working_time - locked_at)
+    if job.camera_in_doubt:
+        yield from check_by_turning(job, calibration, target.seen, cap)
+        job.camera_in_doubt = False
+    hover = calibration.hover_over(cap, job.spec.survey_pose)
+    obstacles = yield from look_beside(job, calibration, target.seen, cap, surveyed_from)
+    if _is_flat(job, cap, obstacles) or _is_easily_missed(job, cap):
+        cap = yield from measure_again(job, calibration, target.seen, cap)
+        job.attempts.note(cap=cap)
+        if _is_flat(job, cap, obstacles):
+            raise SetAside(Skipped.FLAT)
+    try:
+        grip = yield from _plan_the_grip(job, target, cap, hover, obstacles.without(job.ledger.flat))
+    except Failed as failed:
+        raise SetAside(failed.failure) from None
+    yield from _descend(job, target, cap, grip)
+    return hover
 
-    `lowest` is the least height of the flange on the way that is expected.
-    """
-    camera, usual_top, survey = taught.camera, taught.cap.centre[2], routine.flange
+
+def _servo_to_the_hover(job: Job, target: Candidate) -> Script[Rim]:
+    """Return where the cap is. On the way its size is triangulated, and the goal is moved to suit it."""
+    calibration, controller, start = job.calibration, job.controller, job.flange
+    camera, usual_top = calibration.camera, calibration.cap.centre[2]
 
     def rim_from(cone: Cone) -> Rim:
-        top = intersect([target.cone, cone], usual_top).centre[2]
-        return cone.rim_at(usual_top + np.clip(top - usual_top, *_TOPS))
+        return cone.rim_at(plausible_top(intersect([target.cone, cone], usual_top).centre[2], calibration))
 
-    latest = target.near or target.cone
+    cones, latest = [target.cone], target.near or target.cone
     cap = rim_from(latest)
 
     def follow(exposed_at: float) -> PerceptionRequest:
         # From the latest view alone, so that a wrong camera model cannot make the lock drift.
         rim = latest.rim_at(cap.centre[2])
-        return PerceptionRequest(target.seen, camera.cap_view(routine.flange_at(exposed_at), rim.centre, rim.radius))
+        return PerceptionRequest(target.seen, camera.cap_view(job.flange_at(exposed_at), rim.centre, rim.radius))
 
-    cones = [target.cone]
-    routine.watch = follow
-    pursuit = Pursuit(routine, controller, opening_for(routine.rig.tool, cap))
-    controller.goal = taught.goal(cap, survey)
-    try:
-        while not controller.converged:
-            sight = yield from pursuit.next_sighting()
-            check_height(routine, lowest)
-            if sight and sight.caps:
-                latest = Cone.through(camera, routine.flange_at(sight.captured_at), sight.caps[0])
-                cones.append(latest)
-                *aside, above = (routine.flange - taught.hover_over(cap, survey))[:3, 3]
-                if above > GOAL_FIXED_WITHIN or np.hypot(*aside) > 2 * GOAL_FIXED_WITHIN:  # a route may come in level
-                    cap = rim_from(latest)
-                    controller.goal = taught.goal(cap, survey)
-            pursuit.steer(sight)
-    finally:
-        routine.watch = None
+    def update(observation: Observation | None) -> None:
+        nonlocal latest, cap
+        check_height(job, job.transit.lowest)
+        if observation and observation.caps:
+            latest = Cone.through(camera, job.flange_at(observation.captured_at), observation.caps[0])
+            cones.append(latest)
+            *aside, above = (job.flange - calibration.hover_over(cap, start))[:3, 3]
+            if above > GOAL_FIXED_WITHIN or np.hypot(*aside) > 2 * GOAL_FIXED_WITHIN:  # a route may come in level
+                cap = rim_from(latest)
+                controller.goal = calibration.goal(cap, start)
 
+    controller.goal = calibration.goal(cap, start)
+    with job.observing(follow):
+        yield from VisualServo(job, controller, opening_for(job.rig.tool, cap)).converge(update)
     far, near = (merged(cones, like, usual_top) for like in (target.cone, latest))
-    if triangulation_residual(far, near, usual_top) > _MAX_DISCORD:
-        raise Failed(Outcome.MOVED, "it is not where it was first seen")
+    check_two_views(far, near, usual_top)
     cap = intersect([far, near], usual_top)
-    check_top(cap, taught)
+    check_top(cap, calibration)
     return near.rim_at(cap.centre[2])
 
 
-def check_height(routine: Routine, lowest: float) -> None:
-    if routine.flange[2, 3] < lowest - _LOWEST:
-        raise Failed(Outcome.LOST, "following it led below the hover")
+def _plan_the_grip(job: Job, target: Candidate, cap: Rim, hover: Pose, obstacles: ObstacleMap) -> Script[Pose]:
+    """If there seems to be no room, a second view may show that some of the obstacles are shadows or coins."""
+    try:
+        return plan_grip(job.envelope, job.q, hover, cap, target.neighbours, obstacles)
+    except Failed as failed:
+        if failed.failure.reason is not Reason.NO_ROOM:
+            raise
+        if (second := (yield from look_from_aside(job, job.calibration, target.seen, cap))) is None:
+            raise
+    return plan_grip(job.envelope, job.q, hover, cap, target.neighbours, obstacles.confirmed_by(second))
 
 
-def check_top(cap: Rim, taught: Calibration) -> None:
-    if not _TOPS[0] <= cap.centre[2] - taught.cap.centre[2] <= _TOPS[1]:
-        raise Failed(Outcome.UNREACHABLE, "it does not lie on the table")
+def _descend(job: Job, target: Candidate, cap: Rim, grip: Pose) -> Script[None]:
+    job.enter(Phase.DESCENDING)
+    opening = opening_for(job.rig.tool, cap)
+    if abs(job.inputs.gripper.opening - opening) > 0.002 or job.inputs.gripper.moving:
+        yield from move_fingers(job, opening)
+    try:
+        yield from move_and_cross_check(job, job.calibration.camera, target.seen, cap, over_caps(job.envelope, grip))
+        yield from move_linear(job, grip, 0.0004)
+    except Obstructed as obstruction:
+        raise Failed(Outcome.UNREACHABLE, obstruction.reason, *obstruction.details) from None
+
+
+def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
+    height = cap.centre[2] - job.calibration.table(job.envelope)
+    return height < _FLAT or (height < _MIN_TOP and obstacles.share_under(cap) < 0.5)
+
+
+def _is_easily_missed(job: Job, cap: Rim) -> bool:
+    """Whether the grip would fail if the approach had taken the cap for a few millimetres taller than it is."""
+    if job.rig.tool.suction:
+        return bool(abs(cap.centre[2] - job.calibration.cap.centre[2]) > CUP_PRESS / 2)
+    return bool(_EASILY_MISSED[0] < cap.centre[2] - job.envelope.floor < _EASILY_MISSED[1])

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from grasp.sim.camera.renderer import Renderer
 from grasp.sim.mjcf.tools import TOOLS
 from grasp.sim.physics.world import World
+from grasp.sim.renderer import Renderer
 from grasp.sim.scenes.flaws import GRADES
 from grasp.sim.scenes.settings import IMAGE_SIZE, PICK_REGION, SCENES
 

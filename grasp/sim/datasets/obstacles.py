@@ -11,12 +11,12 @@ from scipy.spatial.transform import Rotation
 
 from grasp.model.observation import CELL, Patch
 from grasp.perception.obstacles.plane_sweep import sweep
-from grasp.sim.camera.renderer import Renderer
 from grasp.sim.datasets.frames import FIRST_CELL, joints_looking_at
 from grasp.sim.physics.world import World
+from grasp.sim.renderer import Renderer
 from grasp.sim.scenes.settings import PICK_REGION, SCENES
 from grasp.sim.scenes.tablefuls import PASSED_OVER
-from vision.training.synthetic.tables import any_table
+from vision.synthetic.tables import any_table
 
 _CELLS = 64
 _TABLEFULS = 2  # in each cell

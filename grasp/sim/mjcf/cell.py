@@ -7,14 +7,14 @@ import numpy as np
 
 from grasp.model.region import Region
 from grasp.model.tool import Tool
-from grasp.sim.camera.lens import Lens
+from grasp.sim.mjcf.belt import DEPTH, Drive, belt_xml
 from grasp.sim.mjcf.pieces import piece_xml, tag_xml
 from grasp.sim.mjcf.robot import numbers, robot_body, robot_drives
-from grasp.sim.physics.arm import TrueArm
-from grasp.sim.physics.belt import DEPTH, Drive, belt_xml
+from grasp.sim.mjcf.shelf import shelf_xml
+from grasp.sim.scenes.arm import TrueArm
+from grasp.sim.scenes.lens import Lens
 from grasp.sim.scenes.pieces import Piece
 from grasp.sim.scenes.settings import BIN_HEIGHT, Layout, Scene, Setting
-from grasp.sim.scenes.shelf import shelf_xml
 
 TIMESTEP = 1 / 480
 BENCH_BORDER = 0.06  # m of a raised table around the region, and around the bin

@@ -4,9 +4,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from grasp.model.tool import Tool
-from grasp.sim.camera.lens import Lens
 from grasp.sim.mjcf.tools import tool_xml
-from grasp.sim.physics.arm import TrueArm, transform
+from grasp.sim.scenes.arm import TrueArm, transform
+from grasp.sim.scenes.lens import Lens
 
 SERVO_STIFFNESS = 200_000.0  # N m/rad, for a joint of 150 N m
 SERVO_DAMPING = 2_000.0  # N m s/rad, likewise

@@ -11,8 +11,8 @@ from scipy.spatial.transform import Rotation
 from grasp.model.poses import with_position
 from grasp.model.rig import Rig
 from grasp.planning.calibration import Calibration
+from grasp.sim.mjcf.shelf import EDGE
 from grasp.sim.physics.world import TICK, World
-from grasp.sim.scenes.shelf import EDGE
 from grasp.sim.scenes.tablefuls import draw_cap
 
 _PLACES = ((-1, -1), (1, 1), (-1, 1), (1, -1), (0, 0))  # the region's corners, then its middle
@@ -23,7 +23,7 @@ _WAIT = 1.2  # s at the survey pose
 MAX_SHOWING = 8.0  # s, by when the hand has long been still
 
 
-def demonstrate(world: World, taught: Calibration, number: int, again: int = 0) -> None:
+def demonstrate(world: World, calibration: Calibration, number: int, again: int = 0) -> None:
     """Lay one cap, put the arm at about the survey pose, and take it by the hand.
 
     `number` chooses the cap's place, and `again` another cap and another hand for it.
@@ -32,27 +32,29 @@ def demonstrate(world: World, taught: Calibration, number: int, again: int = 0) 
     room = (region.high - region.low) / 2 - world.setting.cap_radius
     xy = region.centre + room * np.array(_PLACES[number % len(_PLACES)]) * rng.uniform(0.65, 0.95, 2)
     world.lay([draw_cap(rng, xy + rng.normal(0, 0.002, 2))])
-    joints = [taught.survey]
-    for pose in _poses(world, taught, rng):
+    joints = [calibration.survey]
+    for pose in _poses(world, calibration, rng):
         if (q := world.arm.inverse_kinematics(pose, joints[-1])) is None:
             raise ValueError(f"a {world.arm.name} cannot be guided to that cap")
         joints.append(q)
-    world.put_arm(joints[1], taught.opening(world.tool))
+    world.put_arm(joints[1], calibration.opening(world.tool))
     world.hand = _paced(CubicSpline(np.linspace(0, 1, _POINTS), joints[1:]), rng)
 
 
-def _poses(world: World, taught: Calibration, rng: np.random.Generator) -> Iterator[np.ndarray]:
+def _poses(world: World, calibration: Calibration, rng: np.random.Generator) -> Iterator[np.ndarray]:
     """The hand leans the tool as it goes, so that the cap moves steadily across the picture to its goal."""
     survey, cap, mount = (
-        world.arm.forward_kinematics(taught.survey),
+        world.arm.forward_kinematics(calibration.survey),
         world.rim(world.caps[0]),
         world.setting.camera.mount,
     )
     # The operator is told on the screen how far the hover is, as the pick believes it to be.
-    arm = taught.measured.fitted(Rig(world.arm.nominal, world.tool)).arm
+    arm = calibration.measured.fitted(Rig(world.arm.nominal, world.tool)).arm
     believed = replace(cap, centre=arm.levelling @ world.arm.to_base(cap.centre))
-    there = arm.inverse_kinematics(taught.hover_over(believed, arm.forward_kinematics(taught.survey)), taught.survey)
-    hover = world.arm.forward_kinematics(taught.survey if there is None else there)
+    there = arm.inverse_kinematics(
+        calibration.hover_over(believed, arm.forward_kinematics(calibration.survey)), calibration.survey
+    )
+    hover = world.arm.forward_kinematics(calibration.survey if there is None else there)
     start, end = survey[:3, 3], hover[:3, 3]
     front = max(start[0], EDGE + _BEFORE_THE_EDGE) if world.scene.shelf else start[0]
     corner = np.r_[front, 0.7 * start[1] + 0.3 * end[1], end[2] + 0.01] + rng.normal(0, _CORNER_WANDER, 3) * [1, 1, 0.4]

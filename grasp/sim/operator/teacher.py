@@ -9,9 +9,9 @@ from grasp.model.poses import level, with_position
 from grasp.model.region import Region
 from grasp.model.rig import ShownPoses
 from grasp.planning.viewpoints import Viewpoints
+from grasp.sim.mjcf.shelf import is_clear
 from grasp.sim.physics.world import World
 from grasp.sim.scenes.settings import BIN_HEIGHT, IMAGE_SIZE
-from grasp.sim.scenes.shelf import is_clear
 from grasp.sim.scenes.tablefuls import draw_cap
 from grasp.teach.teaching import TEACHING_OPENING
 

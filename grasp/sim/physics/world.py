@@ -11,16 +11,17 @@ from scipy.spatial.transform import Rotation
 
 from grasp.model.part import Rim
 from grasp.model.signals import ArmState, GripperState
-from grasp.sim.camera.lens import Lens
+from grasp.sim.mjcf.belt import Drive
 from grasp.sim.mjcf.cell import TIMESTEP, build_model
 from grasp.sim.mjcf.robot import SERVO_DAMPING, SERVO_STIFFNESS, quaternion
 from grasp.sim.mjcf.textures import table_texture
 from grasp.sim.mjcf.tools import CUP_RADIUS, TOOLS
 from grasp.sim.physics import belt
-from grasp.sim.physics.arm import HOME, TrueArm
 from grasp.sim.physics.drives import ArmDrive, FingerDrive
 from grasp.sim.physics.gripper import Gripper
+from grasp.sim.scenes.arm import HOME, TrueArm
 from grasp.sim.scenes.flaws import Flaws
+from grasp.sim.scenes.lens import Lens
 from grasp.sim.scenes.pieces import Piece, PieceKind, draw_caps, draw_things
 from grasp.sim.scenes.settings import MAX_CAPS, Scene, draw_setting
 from grasp.sim.scenes.tablefuls import Placement, draw_mixed_tableful, draw_tableful
@@ -65,11 +66,11 @@ class World:
             replace(setting.camera, focal=flaws.focal or setting.camera.focal, distortion=flaws.distortion)
         )
         self.setting = replace(setting, camera=self.lens.camera)
-        taught = Piece(PieceKind.SCREW, self.setting.cap_radius, self.setting.cap_height)
-        stock = [taught, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [taught] * MAX_CAPS
+        usual = Piece(PieceKind.SCREW, self.setting.cap_radius, self.setting.cap_height)
+        stock = [usual, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [usual] * MAX_CAPS
         drive = None
         if scene.belt:
-            stock, drive = [taught] * belt.STOCK, belt.Drive.draw(stock_rng)
+            stock, drive = [usual] * belt.STOCK, Drive.draw(stock_rng)
             drive = replace(drive, speed=scene.belt_speed or drive.speed)
         stock += self.setting.strays
         self.model = build_model(

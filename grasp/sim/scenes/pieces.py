@@ -1,12 +1,17 @@
 """What can lie on the table: caps, and things that are not caps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
 
+from grasp.model.tool import Tool
+
 CROWN_TOP = 0.83  # of the skirt's radius: a crown cap is 26.6 mm across its top and 32 mm across its teeth
 _OUTLINE_STEP = 0.001
+_YAWS = np.radians(sorted(range(-90, 91, 5), key=abs))
+_PLAY = 0.005  # m between the cap and each open finger
 
 
 class PieceKind(StrEnum):
@@ -69,3 +74,16 @@ def draw_things(rng: np.random.Generator) -> list[Piece]:
             Piece(PieceKind.BLOCK, np.hypot(width, length) / 2, rng.uniform(0.006, 0.025), np.arctan2(width, length))
         )
     return things
+
+
+def free_turns(tool: Tool, bearing: float, xy: np.ndarray, radius: float, outlines: Sequence[np.ndarray]) -> np.ndarray:
+    """The turns at which fingers can close on a cap without touching any point of these outlines, the smallest first.
+
+    Unturned, the fingers close along `bearing`. Both are anticlockwise seen from above, in rad.
+    """
+    if tool.suction or not outlines:
+        return _YAWS
+    gap = min(radius + _PLAY, tool.stroke / 2) if tool.positions else tool.stroke / 2
+    points = (np.vstack(outlines) - xy) @ [1, 1j] * np.exp(-1j * (bearing + _YAWS))[:, None]
+    swept = (np.abs(points.real) <= gap + tool.pad_thickness) & (np.abs(points.imag) <= tool.pad_width / 2)
+    return _YAWS[~swept.any(axis=1)]

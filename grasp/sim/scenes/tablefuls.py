@@ -9,9 +9,8 @@ from scipy.spatial.distance import cdist
 
 from grasp.model.region import Region
 from grasp.model.tool import Tool
-from grasp.sim.scenes.pieces import Piece, PieceKind
+from grasp.sim.scenes.pieces import Piece, PieceKind, free_turns
 from grasp.sim.scenes.settings import MAX_CAPS, PICK_REGION
-from grasp.sim.truth.grips import free_turns
 
 Colour = tuple[float, float, float]
 

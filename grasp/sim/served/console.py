@@ -1,16 +1,13 @@
 """What can be done to the served cell by hand: every fault, and the operator's part in teaching."""
 
 import json
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from grasp.sim.operator.demonstrator import demonstrate
 from grasp.sim.operator.teacher import guide
 from grasp.sim.served.controller import SAFETY_BITS, SERIAL
-
-if TYPE_CHECKING:
-    from grasp.sim.served.server import Server
+from grasp.sim.served.server import Server
 
 COMMANDS = (
     "status | mend | safety normal|reduced|protective|safeguard|emergency | local | remote | slider SHARE | "
@@ -21,7 +18,7 @@ COMMANDS = (
 )
 
 
-def answer(server: "Server", request: str) -> str:
+def answer(server: Server, request: str) -> str:
     """One JSON line: the cell's state after the command, or what was wrong with it."""
     try:
         _obey(server, request.lower().split())
@@ -39,7 +36,7 @@ def answer(server: "Server", request: str) -> str:
     return json.dumps(server.monitor.account() | state) + "\n"
 
 
-def _obey(server: "Server", words: list[str]) -> None:
+def _obey(server: Server, words: list[str]) -> None:
     world, controller, gripper, rtde = server.world, server.controller, server.robotiq, server.rtde
     match words:
         case ["status"]:
@@ -112,7 +109,7 @@ def _obey(server: "Server", words: list[str]) -> None:
         case ["guide", pose]:
             guide(world, pose)
         case ["demonstrate", number]:
-            demonstrate(world, server.taught, int(_number(number, 0, 99)))
+            demonstrate(world, server.calibration, int(_number(number, 0, 99)))
         case _:
             raise ValueError(f"choose from: {COMMANDS}")
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from grasp.sim.camera.renderer import Renderer
 from grasp.sim.physics.world import DELAY_FRAMES, TICK, TICKS_PER_FRAME, Exposure, World
+from grasp.sim.renderer import Renderer
 from grasp.sim.served.camera import HEADER
 
 _DELAY = DELAY_FRAMES * TICKS_PER_FRAME * TICK

@@ -10,7 +10,7 @@ from grasp.devices.grippers import robotiq
 from grasp.planning.calibration import Calibration
 from grasp.safety.envelope import Envelope
 from grasp.sim.physics.world import TICK, World
-from grasp.sim.served import CAMERA_PORT, CONSOLE_PORT, DASHBOARD_PORT, HOST, RTDE_PORT, SCRIPT_PORT, console, dashboard
+from grasp.sim.served import CAMERA_PORT, CONSOLE_PORT, DASHBOARD_PORT, HOST, RTDE_PORT, SCRIPT_PORT, dashboard
 from grasp.sim.served.controller import STOPPED, UrController
 from grasp.sim.served.feed import Feed
 from grasp.sim.served.gripper import ServedRobotiq, ServedValve
@@ -22,9 +22,9 @@ _MAX_CATCH_UP = 0.5  # s; after a longer stall, as when the computer has slept, 
 
 
 class Server:
-    def __init__(self, world: World, envelope: Envelope, taught: Calibration) -> None:
+    def __init__(self, world: World, envelope: Envelope, calibration: Calibration) -> None:
         self.world, self.controller = world, UrController(world)
-        self.taught = taught  # the simulated operator sees its goal, as a real one does on the screen
+        self.calibration = calibration  # the simulated operator sees its goal, as a real one does on the screen
         self.robotiq = ServedRobotiq(self.controller) if world.tool.positions else None
         self.gripper = self.robotiq or ServedValve(self.controller)
         self.feed = Feed(world)
@@ -32,11 +32,13 @@ class Server:
         self.rtde = RtdeService(self.controller, lambda: time.monotonic() - self._epoch)
         self._epoch = 0.0  # the monotonic time of the world's zero
 
-    async def serve(self, on_ready: Callable[[], None], stop: Callable[[], object]) -> None:
-        """Raises OSError if a port is taken."""
+    async def serve(
+        self, console: Callable[[str], str], on_ready: Callable[[], None], stop: Callable[[], object]
+    ) -> None:
+        """`console` answers each line on the console's port. Raises OSError if a port is taken."""
         handlers: dict[int, Handler] = {
             DASHBOARD_PORT: self._serve_dashboard,
-            CONSOLE_PORT: partial(_converse, partial(console.answer, self), ""),
+            CONSOLE_PORT: partial(_converse, console, ""),
             SCRIPT_PORT: partial(_converse, self._take_script, ""),
             CAMERA_PORT: self.feed.serve,
         }

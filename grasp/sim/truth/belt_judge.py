@@ -10,7 +10,8 @@ import numpy as np
 
 from grasp.sim.physics.belt import Belt
 from grasp.sim.physics.world import World
-from grasp.sim.truth.grips import BlindArm, free_turns
+from grasp.sim.scenes.pieces import free_turns
+from grasp.sim.truth.blind_arm import BlindArm
 from grasp.sim.truth.judge import Truth
 
 _REFINEMENTS = 5

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.sim.physics.world import World
+from grasp.sim.scenes.pieces import free_turns
 from grasp.sim.scenes.tablefuls import PASSED_OVER
-from grasp.sim.truth.grips import BlindArm, free_turns
+from grasp.sim.truth.blind_arm import BlindArm
 
 _FURTHEST_MATCH = 0.08  # m from where the pick believes its target to be
 

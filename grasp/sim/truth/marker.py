@@ -36,10 +36,9 @@ class MarkerJudge:
         self._put(PICK_REGION.centre, Rotation.identity())
 
     def take_the_goal(self) -> None:
-        """The arm has learned its goal view, so the tag is moved. Only the first call counts."""
-        if self._goal is None:
-            self._goal = np.linalg.inv(self._tag) @ self._world.arm.forward_kinematics(self._world.arm_state().q)
-            self._move()
+        """The arm has learned its goal view, so the tag is moved."""
+        self._goal = np.linalg.inv(self._tag) @ self._world.arm.forward_kinematics(self._world.arm_state().q)
+        self._move()
 
     def truth(self) -> MarkerTruth:
         """About the attempt that has just ended. The tag is then moved for the next."""

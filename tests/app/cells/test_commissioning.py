@@ -23,6 +23,7 @@ from app.cells.storage.taught_file import load_taught, taught_path
 from app.cli.teach import teach
 from grasp.devices.grippers.robotiq import PORT, Effort, RobotiqGripper
 from grasp.model.faults import Code, Halt
+from grasp.model.order import Order
 from grasp.model.tool import ROBOTIQ
 
 ARM = "ur5"
@@ -123,7 +124,7 @@ def test_stop_ends_a_demonstrations_freedrive_while_the_arm_sinks(robot):
     with closing(RealCell(robot.file, read_cell_file(robot.file))) as cell:
         asked = []
         steps = Commissioning(cell).demonstrate(lambda: "Stop." if asked else None)
-        while next(steps).routine.joint_speed < 0.025:
+        while next(steps).step.inputs.arm.speed < 0.025:
             pass
         asked.append(True)
         assert robot.do()["freedrive"]
@@ -197,7 +198,7 @@ def test_teaching_in_a_read_only_folder_is_refused_before_anything_moves(robot, 
     assert "nothing can be saved there" in capsys.readouterr().err
     with closing(RealCell(file, read_cell_file(file))) as cell:
         list(cell.prepare(lambda: None))
-        shown = replace(cell.store.taught.shown, grip=cell.read().arm.q)
+        shown = replace(cell.store.calibration.shown, grip=cell.read().arm.q)
         with pytest.raises(ValueError, match="nothing can be saved there"):
             next(Commissioning(cell).learn(shown, lambda: None))
     assert robot.do()["programs_started"] == before["programs_started"]
@@ -208,7 +209,7 @@ def test_a_job_gives_taught_data_that_names_no_robot_the_one_that_it_ran_on(robo
     table = json.loads(taught_path(file).read_text())
     del table["checksum"], table["set_up"]["robot"]
     taught_path(file).write_text(json.dumps(table | {"format": 1}))
-    with closing(RealCell(file, read_cell_file(file))) as cell, closing(cell.pick(1, lambda: None)) as job:
+    with closing(RealCell(file, read_cell_file(file))) as cell, closing(cell.pick(Order(1), lambda: None)) as job:
         next(job)
     stored = load_taught(file)
     assert (stored.format, stored.set_up.robot) == (2, "20000000001")
@@ -220,7 +221,7 @@ def test_a_knocked_camera_bars_every_descent_even_after_a_restart_until_it_is_pu
 
     def outcomes_of_a_job(picks):
         with closing(RealCell(file, read_cell_file(file))) as cell:
-            return [report.outcome for step in cell.pick(picks, lambda: None) for report in step.reports]
+            return [report.outcome for step in cell.pick(Order(picks), lambda: None) for report in step.reports]
 
     before = robot.do("refill")
     robot.do("knock 3")

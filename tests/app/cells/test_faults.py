@@ -15,6 +15,7 @@ from app.cells.hardware import devices
 from app.cells.hardware.cell import RealCell
 from grasp.devices.ur.status import LINK_LOST
 from grasp.model.faults import Code, Halt
+from grasp.model.order import Order
 
 
 def carrying(status):
@@ -52,8 +53,8 @@ def test_an_app_that_stays_open_moves_again_only_when_asked(robot, fault, no_lea
         while time.monotonic() < until:
             assert not cell.idle()
         assert robot.do()["q"] == pytest.approx(stopped["q"], abs=1e-4)
-        with closing(cell.pick(100, lambda: None)) as again:
-            assert any(progress.routine.joint_speed > 0.1 for progress in again)
+        with closing(cell.pick(Order(100), lambda: None)) as again:
+            assert any(progress.step.inputs.arm.speed > 0.1 for progress in again)
 
 
 @pytest.mark.parametrize("fault", ["link dropped", "link cut"])
@@ -85,8 +86,8 @@ def halt_of(steps):
 
 
 def under_way(cell):
-    job = cell.pick(100, lambda: None)
-    while next(job).routine.joint_speed < 0.1:
+    job = cell.pick(Order(100), lambda: None)
+    while next(job).step.inputs.arm.speed < 0.1:
         pass
     return job
 
@@ -111,14 +112,14 @@ def test_if_the_robot_will_not_end_a_program_the_operator_is_told_that_the_arm_m
     assert "may move when it resumes" in str(halt_of(job))
     robot.do("safety normal")
     robot.do("pendant play")
-    halt = halt_of(cell.pick(1, lambda: None))
+    halt = halt_of(cell.pick(Order(1), lambda: None))
     assert (halt.code, "may be moving" in str(halt)) == (Code.PROGRAM_RUNNING, True)
 
 
 def test_a_robot_that_is_not_the_taught_one_is_left_to_its_own_program(robot, cell):
     robot.do("serial 20000000002")
     robot.do("pendant play")
-    halt = halt_of(cell.pick(1, lambda: None))
+    halt = halt_of(cell.pick(Order(1), lambda: None))
     assert (halt.code, "another robot" in str(halt)) == (Code.SET_UP_CHANGED, True)
     assert robot.do()["pendant_program"]
 

@@ -154,19 +154,19 @@ def test_what_is_no_cell_file_is_refused(file, content, words):
         read_cell_file(file)
 
 
-def stored_form(file, taught, camera="a camera"):
+def stored_form(file, calibration, camera="a camera"):
     return TaughtFile(
-        set_up=HardwareFingerprint.of(read_cell_file(file), camera, TCP), **dict(StoredCalibration.of(taught))
+        set_up=HardwareFingerprint.read(read_cell_file(file), camera, TCP), **dict(StoredCalibration.of(calibration))
     )
 
 
 def test_taught_data_comes_back_exactly_and_the_last_is_kept(file, taught_once):
     save_taught(file, stored_form(file, taught_once), backup=True)
     first = taught_path(file).read_bytes()
-    taught = load_taught(file).restored(taught_once.image_size)
+    calibration = load_taught(file).calibration(taught_once.image_size)
     flange = np.diag([1.0, -1, -1, 1])
-    assert np.array_equal(taught.goal(taught.cap, flange), taught_once.goal(taught_once.cap, flange))
-    save_taught(file, stored_form(file, taught), backup=True)
+    assert np.array_equal(calibration.goal(calibration.cap, flange), taught_once.goal(taught_once.cap, flange))
+    save_taught(file, stored_form(file, calibration), backup=True)
     assert taught_path(file).read_bytes() == file.with_name("cell.taught.json.bak").read_bytes() == first
 
 
@@ -194,7 +194,7 @@ def test_a_save_that_fails_leaves_the_old_data_whole(file, taught_once, monkeypa
     ],
 )
 def test_a_changed_set_up_is_named(file, update):
-    set_up = HardwareFingerprint.of(read_cell_file(file), "a", TCP, robot="1")
+    set_up = HardwareFingerprint.read(read_cell_file(file), "a", TCP, robot="1")
     assert set_up.change_from(set_up) is None
     assert f"another {next(iter(update))}" in set_up.model_copy(update=update).change_from(set_up).lower()
 
@@ -211,9 +211,11 @@ def test_unusable_taught_data_gets_a_message(file, content, words):
 
 def test_files_of_format_1_still_open():
     stored = Path(__file__).with_name("format-1") / "cell.toml"
-    taught = load_taught(stored)
+    calibration = load_taught(stored)
     assert (
-        HardwareFingerprint.of(read_cell_file(stored), taught.set_up.camera, TCP, robot="1").change_from(taught.set_up)
+        HardwareFingerprint.read(read_cell_file(stored), calibration.set_up.camera, TCP, robot="1").change_from(
+            calibration.set_up
+        )
         is None
     )
-    assert taught.camera_focal == json.loads(taught_path(stored).read_text())["camera_focal"]
+    assert calibration.camera_focal == json.loads(taught_path(stored).read_text())["camera_focal"]

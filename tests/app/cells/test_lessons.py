@@ -27,7 +27,7 @@ def test_a_half_made_change_outlasts_the_program_and_bars_jobs_until_it_is_disca
     refused = capgrasp("pick", "--cell", file)
     assert (refused.returncode, "not finished" in refused.stderr) == (2, True)
     again.discard_draft()
-    assert CalibrationStore(file).for_a_job().hover_height == store.taught.hover_height
+    assert CalibrationStore(file).for_a_job().hover_height == store.calibration.hover_height
 
 
 def test_damaged_taught_data_bars_jobs_but_not_teaching(file):
@@ -40,7 +40,7 @@ def test_damaged_taught_data_bars_jobs_but_not_teaching(file):
 def test_shown_poses_of_format_1_still_open(file):
     draft = CalibrationStore(file.with_stem("begun")).draft
     assert draft.missing == ["opposite", "grip"]
-    assert draft.survey == pytest.approx(CalibrationStore(file).taught.shown.survey)
+    assert draft.survey == pytest.approx(CalibrationStore(file).calibration.shown.survey)
 
 
 def test_damaged_shown_poses_are_named(file):

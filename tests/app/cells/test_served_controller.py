@@ -69,11 +69,11 @@ def test_a_dashboard_connection_that_saw_local_mode_stays_refused(robot):
 
 
 def test_a_second_server_is_refused_and_leaves_the_first_ones_teaching(robot, capgrasp):
-    taught = robot.file.with_suffix(".taught.json").read_bytes()
+    calibration = robot.file.with_suffix(".taught.json").read_bytes()
     result = capgrasp("simulate", robot.file, "--seed", 3)
     assert (result.returncode, result.stdout) == (1, "")
     assert "another `capgrasp simulate`" in result.stderr
-    assert robot.file.with_suffix(".taught.json").read_bytes() == taught
+    assert robot.file.with_suffix(".taught.json").read_bytes() == calibration
 
 
 def test_the_console_lists_its_commands(robot):

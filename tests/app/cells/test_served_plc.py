@@ -12,6 +12,7 @@ from app.cells.config.file import read_cell_file
 from app.cells.hardware.cell import RealCell
 from app.cells.storage.state_file import CellState, StateFile, state_path
 from grasp.model.faults import Code, Halt
+from grasp.model.order import Order
 
 ARM = "ur5"
 START, FULL, RESET = 1, 2, 3
@@ -56,8 +57,8 @@ def starts(cell):
 
 
 def run_until_moving(cell):
-    job = cell.pick(100, lambda: None)
-    while next(job).routine.joint_speed < 0.1:
+    job = cell.pick(Order(100), lambda: None)
+    while next(job).step.inputs.arm.speed < 0.1:
         pass
     return job
 
@@ -65,7 +66,7 @@ def run_until_moving(cell):
 def test_a_start_needs_an_edge_and_the_count_outlasts_capgrasp(robot, file):
     with opened(file) as cell:
         before = robot.do("refill")
-        assert [report.outcome for step in cell.pick(1, lambda: None) for report in step.reports] == ["placed"]
+        assert [report.outcome for step in cell.pick(Order(1), lambda: None) for report in step.reports] == ["placed"]
     robot.do(f"input {START} 1")
     app = launch("pick", "--cell", file)
     try:
@@ -111,11 +112,13 @@ def test_a_cap_held_over_a_stop_is_counted_once_by_the_job_that_delivers_it(robo
     before, outcomes = robot.do("refill"), []
     with opened(file) as cell:
         with pytest.raises(Halt) as raised:
-            outcomes.extend(report.outcome for step in cell.pick(1, stop_once_it_is_carried) for report in step.reports)
+            outcomes.extend(
+                report.outcome for step in cell.pick(Order(1), stop_once_it_is_carried) for report in step.reports
+            )
         assert (raised.value.code, cell.fault, outcomes) == (Code.STOPPED, None, ["stopped"])
     assert (StateFile(state_path(file)).state.binned, robot.do()["holding"]) == (0, True)
     with opened(file) as cell:
-        assert [report.outcome for step in cell.pick(1, lambda: None) for report in step.reports] == ["placed"]
+        assert [report.outcome for step in cell.pick(Order(1), lambda: None) for report in step.reports] == ["placed"]
     assert StateFile(state_path(file)).state.binned == robot.do()["binned"] - before["binned"] == 1
 
 
@@ -124,7 +127,7 @@ def test_the_bin_full_input_ends_a_job_and_is_no_fault(robot, file, no_leaks):
         before = robot.do(f"input {FULL} 1")
         idles_until(cell, robot, "ready", "bin_full")
         with pytest.raises(Halt) as raised:
-            list(cell.pick(None, lambda: None))
+            list(cell.pick(Order(), lambda: None))
         assert (raised.value.code, cell.fault) == (Code.BIN_FULL, None)
         assert robot.do(f"input {FULL} 0")["q"] == pytest.approx(before["q"], abs=1e-3)
         idles_until(cell, robot, "ready")
@@ -190,7 +193,7 @@ def test_no_job_starts_whose_count_could_not_be_kept(robot, file, monkeypatch):
     monkeypatch.setattr("os.fsync", disk_full)
     before = robot.do()
     with opened(file) as cell, pytest.raises(Halt, match=r"state\.json cannot be written \(No space") as raised:
-        list(cell.pick(1, lambda: None))
+        list(cell.pick(Order(1), lambda: None))
     after = robot.do()
     assert (raised.value.code, signals(after)) == (Code.STORAGE, {"fault"})
     assert after["programs_started"] == before["programs_started"]

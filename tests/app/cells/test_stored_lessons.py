@@ -14,15 +14,16 @@ import numpy as np
 import pytest
 
 from app.cells.cell import job_for
-from app.cells.choose import cell_opener
+from app.cells.choose import Choice
 from app.cells.commissioning import Commissioning
 from app.cells.config.file import read_cell_file
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
 from app.cells.storage.store import CalibrationStore
 from app.cells.storage.taught_file import HardwareFingerprint, StoredCalibration, load_taught, taught_path
 from grasp.model.faults import Code, Halt
+from grasp.model.order import Order
 from grasp.model.poses import shifted
-from grasp.pick.transit import RouteJob
+from grasp.pick.transit import RouteTransit
 from grasp.planning.route_learning import MAX_DEMONSTRATIONS
 from tests.geometric_cell import GeometricCell
 
@@ -84,7 +85,7 @@ def test_the_checksum_cannot_be_got_round_by_one_edit(shelf, change):
 
 
 def test_format_1_with_its_floor_5_cm_too_low_is_refused(old):
-    arm, grip = read_cell_file(old).rig.arm, CalibrationStore(old).taught.shown.grip
+    arm, grip = read_cell_file(old).rig.arm, CalibrationStore(old).calibration.shown.grip
     lower = arm.inverse_kinematics(shifted(arm.forward_kinematics(grip), (0, 0, -0.05)), grip)
     edit(taught_path(old), lambda table: table.update(shown_grip=lower.tolist()))
     assert "damaged, since the cap does not lie in the grip" in CalibrationStore(old).not_ready_reason
@@ -118,20 +119,20 @@ def set_up_of(cell):
 @pytest.mark.parametrize("seed", [2, 8], ids=["suction", "pneumatic"])
 def test_what_any_tool_was_taught_comes_back_exactly(tmp_path, seed):
     cell = GeometricCell(seed, "anywhere")
-    CalibrationStore(tmp_path / "a.toml").keep(cell.teach().taught, set_up_of(cell))
+    CalibrationStore(tmp_path / "a.toml").keep(cell.teach().calibration, set_up_of(cell))
     again = CalibrationStore(tmp_path / "a.toml")
     assert (again.not_ready_reason, again.taught_on) == (None, set_up_of(cell))
-    assert StoredCalibration.of(again.taught) == StoredCalibration.of(cell.taught)
-    assert again.taught.measured.table is not None
+    assert StoredCalibration.of(again.calibration) == StoredCalibration.of(cell.calibration)
+    assert again.calibration.measured.table is not None
 
 
 def test_a_drop_pose_beside_the_table_and_a_little_below_it_is_kept(old):
     store, arm = CalibrationStore(old), read_cell_file(old).rig.arm
-    shown = store.taught.shown
+    shown = store.calibration.shown
     low = arm.forward_kinematics(shown.drop)
     low[2, 3] = arm.forward_kinematics(shown.grip)[2, 3] - 0.03
     store.keep(
-        replace(store.taught, shown=replace(shown, drop=arm.inverse_kinematics(low, shown.drop))), store.taught_on
+        replace(store.calibration, shown=replace(shown, drop=arm.inverse_kinematics(low, shown.drop))), store.taught_on
     )
     assert CalibrationStore(old).not_ready_reason is None
 
@@ -139,7 +140,7 @@ def test_a_drop_pose_beside_the_table_and_a_little_below_it_is_kept(old):
 def test_a_teaching_that_could_not_be_read_back_does_not_replace_the_last(old):
     store, before = CalibrationStore(old), taught_path(old).read_bytes()
     with pytest.raises(Halt, match="cannot be right, since the hover") as refusal:
-        store.keep(replace(store.taught, hover_height=2.0), store.taught_on)
+        store.keep(replace(store.calibration, hover_height=2.0), store.taught_on)
     assert (refusal.value.code, taught_path(old).read_bytes()) == (Code.TEACHING_FAILED, before)
 
 
@@ -147,7 +148,7 @@ def test_a_cell_that_is_copied_without_its_route_is_refused(shelf, tmp_path):
     for path in (shelf, taught_path(shelf)):
         shutil.copy(path, tmp_path)
     with pytest.raises(ValueError, match=r"was shown a route, and .*shelf\.route\.json is missing"):
-        cell_opener(tmp_path / shelf.name, None, None, "dqn-kalman")
+        Choice(tmp_path / shelf.name, method="dqn-kalman").check()
     shutil.copy(route_path(shelf), tmp_path)
     assert CalibrationStore(tmp_path / shelf.name).not_ready_reason is None
 
@@ -158,7 +159,7 @@ def test_another_cells_route_is_refused_and_neither_dropping_nor_teaching_makes_
     with pytest.raises(ValueError, match="holds another"):
         store.drop_demonstration(0)
     store.adopt(store.taught_on)
-    store.keep(store.taught, store.taught_on)
+    store.keep(store.calibration, store.taught_on)
     assert "holds another" in CalibrationStore(shelf).not_ready_reason
 
 
@@ -180,7 +181,7 @@ def test_format_1_gains_a_checksum_its_robot_and_its_route_in_its_first_job(old,
         store.adopt(store.taught_on.model_copy(update={"robot": robot}))
     stored = load_taught(file)
     assert (stored.format, stored.set_up.robot, stored.route is not None) == (2, robot, name == "shelf")
-    assert StoredCalibration.of(CalibrationStore(file).taught) == StoredCalibration.of(store.taught)
+    assert StoredCalibration.of(CalibrationStore(file).calibration) == StoredCalibration.of(store.calibration)
     assert CalibrationStore(file).not_ready_reason is None
     assert Path(f"{taught_path(file)}.bak").read_bytes() == before
 
@@ -189,14 +190,14 @@ def test_format_1_gains_a_checksum_its_robot_and_its_route_in_its_first_job(old,
 def test_a_route_of_format_1_is_followed_by_any_method(old, method):
     file = old.with_stem("shelf")
     cell = SimpleNamespace(store=CalibrationStore(file), rig=read_cell_file(file).rig, method=method)
-    assert isinstance(job_for(cell, 1), RouteJob)
+    assert isinstance(job_for(cell, Order(1)).transit, RouteTransit)
 
 
 def test_a_cell_taught_in_format_1_still_picks(old):
-    cell = GeometricCell(1, taught=CalibrationStore(old).for_a_job())
+    cell = GeometricCell(1, calibration=CalibrationStore(old).for_a_job())
     cell.world.refill()
     job = cell.pick(3)
-    assert [attempt.outcome for attempt in job.attempts] == ["placed"] * 3
+    assert [attempt.outcome for attempt in job.attempts.ended] == ["placed"] * 3
     assert [(truth.in_bin, truth.collisions) for truth in cell.truths] == [(True, 0)] * 3
 
 
@@ -213,11 +214,11 @@ def test_doubt_of_the_camera_outlasts_a_restart_until_it_is_checked_or_learned_a
     CalibrationStore(shelf).doubt_the_camera(True)
     store = CalibrationStore(shelf)
     cell = SimpleNamespace(store=store, rig=read_cell_file(shelf).rig, method=None)
-    assert job_for(cell, 1).camera_in_doubt
-    store.keep(replace(store.taught), store.taught_on)  # as for a new drop pose
+    assert job_for(cell, Order(1)).camera_in_doubt
+    store.keep(replace(store.calibration), store.taught_on)  # as for a new drop pose
     store.drop_demonstration(0)
     assert CalibrationStore(shelf).camera_in_doubt
-    store.keep(replace(store.taught, camera=replace(store.taught.camera)), store.taught_on)
+    store.keep(replace(store.calibration, camera=replace(store.calibration.camera)), store.taught_on)
     assert not CalibrationStore(shelf).camera_in_doubt
     CalibrationStore(shelf).doubt_the_camera(True)
     CalibrationStore(shelf).doubt_the_camera(False)
@@ -253,7 +254,7 @@ def test_a_kill_during_a_save_damages_neither_the_file_nor_its_backup(tmp_path):
     script = """
 import itertools, os, random, signal, sys, time
 from pathlib import Path
-from app.cells.storage.records import write_whole
+from app.cells.files import write_whole
 
 path, texts = Path(sys.argv[1]), [letter * 400_000 for letter in "abc"]
 for text in texts:
@@ -295,7 +296,7 @@ print(interrupted)
 def test_other_json_gets_a_message_that_names_the_file(shelf, suffix, text):
     shelf.with_suffix(suffix).write_text(text)
     with pytest.raises(ValueError, match=rf"shelf{suffix}: (damaged|format 2 is from a newer)"):
-        cell_opener(shelf, None, None, None)
+        Choice(shelf).check()
 
 
 def as_javascript_writes(text):

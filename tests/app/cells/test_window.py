@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from app.cells.storage.store import CalibrationStore
-from app.session.state import Activity, Remedy
+from app.session.events import Activity
+from app.session.state import Remedy
 from app.window.main import SET_UP
 from app.window.setup.cell_form import CellForm
 from grasp.model.faults import Code

@@ -7,12 +7,12 @@ import pytest
 from mcap.reader import make_reader
 from mcap.writer import Writer
 
-from app.cells.cell import Progress, Provenance, Report
+from app.cells.cell import Progress, Provenance
 from app.recording.options import Options
 from app.recording.writer.recorder import Recorder
 from grasp.model.faults import Code, Fault, Halt
-from grasp.model.signals import Request
-from grasp.pick.job import Job
+from grasp.model.order import Request
+from grasp.model.phases import Phase
 from grasp.runtime.loop import run
 from tests.geometric_cell import GeometricCell
 from vision.frame import Frame
@@ -26,9 +26,9 @@ class Stage:
 
     title, simulator = "a <b>staged</b> cell", None
 
-    def __init__(self, taught):
+    def __init__(self, calibration):
         self.cell, self.origin, self.image = (
-            GeometricCell(1, taught=taught),
+            GeometricCell(1, calibration=calibration),
             Provenance(cell_file="format = 1\n"),
             NOISE,
         )
@@ -40,19 +40,18 @@ class Stage:
         return Frame(np.roll(self.image, 3 * exposure.number), exposure.time, exposure.number)
 
     def pick(self, picks, each_step=lambda job: None, stop=lambda: None, asks=Request, **options):
-        job, reported = Job(self.cell.rig, self.cell.taught, picks=picks, **options), 0
+        job = self.cell.job(picks, **options)
         for step in run(job, self.cell, self.cell, stop, asks):
             each_step(job)
             self.steps.append(step)
-            yield Progress(job, step, tuple(map(Report.of, job.attempts[reported:])))
-            reported = len(job.attempts)
-        if job.halted:
+            yield Progress.of(job, step)
+        if job.halt:
             raise job.halt
 
     def record(self, path, job, **options):
         """Returns the warnings."""
         recorder = Recorder(path, self, Options(**options))
-        for _ in recorder.follow(job):
+        for _ in recorder.follow(step for step in job):
             pass
         return recorder.warnings()
 
@@ -77,10 +76,10 @@ def eventful(taught_once, tmp_path_factory):
         return Request(paused=20 <= len(stage.steps) < 30, speed=0.9 if len(stage.steps) < 100 else 1.0)
 
     def lose_the_second(job):
-        stage.cell.doctor = lambda caps, look: [] if look.locked and len(job.attempts) == 1 else caps
+        stage.cell.doctor = lambda caps, look: [] if look.locked and len(job.attempts.ended) == 1 else caps
 
     def unplug(job):
-        if job.attempts and job.doing == "Descending":
+        if job.attempts.ended and job.phase is Phase.DESCENDING:
             stage.cell.read = lambda: replace(read(), camera_fault=UNPLUGGED)
 
     def jobs():

@@ -9,6 +9,8 @@ import numpy as np
 
 from app.cells.simulated import SimulatedCell
 from app.recording.writer.recorder import Recorder
+from grasp.model.order import Order
+from grasp.model.phases import Phase
 from grasp.sim.scenes.settings import PICK_REGION
 from grasp.sim.scenes.tablefuls import draw_cap
 
@@ -27,16 +29,19 @@ def record(cell, name):
 
     def job():
         nonlocal kept
-        followed, doing, outcomes = 0, "", []
-        for progress in cell.pick(1, lambda: None):
-            look = progress.step.inputs.sight.look if progress.step.inputs.sight else None
+        followed, phase, outcomes = 0, None, []
+        for progress in cell.pick(Order(1), lambda: None):
+            look = progress.step.inputs.observation.request if progress.step.inputs.observation else None
             follows = bool(look and look.locked)
             followed += follows
-            begun, doing = (progress.routine.doing if progress.routine.doing != doing else ""), progress.routine.doing
+            begun, phase = (
+                (progress.status.phase if progress.status.phase is not phase else None),
+                progress.status.phase,
+            )
             wanted = look and (not follows or look.patch or followed % STRIDE == 1)
-            kept = cell.picture() if wanted or begun.startswith("Leaving") else None
+            kept = cell.picture() if wanted or begun is Phase.ABANDONING else None
             loses = name == "lost-cap" and follows and followed == LOST_AFTER
-            if loses or (name == "missed-grip" and begun == "Gripping"):
+            if loses or (name == "missed-grip" and begun is Phase.GRIPPING):
                 cell.world.remove_nearest_cap()
             outcomes += [report.outcome for report in progress.reports]
             yield progress

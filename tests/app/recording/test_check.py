@@ -14,9 +14,15 @@ from app.recording.check import check
 from app.recording.check.keypoints import compare_points
 from app.recording.counterfactual import counterfactual_commands
 from app.recording.reader import Recording
+from grasp.model.coded import Coded
 from grasp.model.faults import Code, Halt
 from servo.laws.braking import BrakingLaw
 from tests.app.recording.rerecord import OUTCOMES
+
+
+def request_of(moment):
+    observation = moment.step.inputs.observation
+    return observation.request if observation else None
 
 
 def replay(*arguments):
@@ -64,7 +70,7 @@ def test_it_fails_when_a_frame_is_changed(samples, rewritten, asked, spoil, word
     with Recording(samples / "clean-pick.mcap") as recording:
         images = list(recording.container.messages("/camera/image"))
         moments = [recording.moment_at(recording.container.time_of(image)) for image in images]
-    which = next(place for place, moment in enumerate(moments) if getattr(moment.look, asked))
+    which = next(place for place, moment in enumerate(moments) if getattr(request_of(moment), asked))
     step = moments[which].number
 
     def change(topic, message):
@@ -84,7 +90,6 @@ def test_it_fails_when_a_frame_is_changed(samples, rewritten, asked, spoil, word
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        (b'"Gripping"', b'"Waving"', "the state is 'Gripping', and was 'Waving'"),
         (b'"outcome":"placed"', b'"outcome":"missed"', "attempts end as ['placed'], and ended as ['missed']"),
         (b'"dqn-kalman"', b'"magic"', "unknown method"),
         (b'"weak":true', b'"weak":false', "looks for whatever might be a cap, and looked for every cap"),
@@ -95,6 +100,24 @@ def test_it_fails_when_a_frame_is_changed(samples, rewritten, asked, spoil, word
 def test_it_fails_when_a_state_differs(samples, rewritten, old, new, words):
     path = rewritten(samples / "clean-pick.mcap", lambda topic, message: message.data.replace(old, new))
     assert words in check(path, frames=False).difference.words
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (b'"phase":"gripping"', b'"phase":"waving"', "the phase is 'gripping', and was 'waving'"),
+        (b'"limit":"floor"', b'"limit":"sides"', "limit is 'floor', and was 'sides'"),
+        (b'"reason_code":"lost_sight"', b'"reason_code":"fell"', "reason is lost_sight, and was fell"),
+    ],
+)
+def test_it_fails_when_a_code_differs(eventful, rewritten, old, new, words):
+    path = rewritten(eventful.path, lambda topic, message: message.data.replace(old, new))
+    assert words in check(path, frames=False).difference.words
+
+
+def test_it_passes_when_every_phase_limit_and_reason_is_reworded(eventful, monkeypatch):
+    monkeypatch.setattr(Coded, "__str__", lambda self: "other words")
+    assert check(eventful.path, frames=False).passed
 
 
 THING = np.c_[np.indices((4, 4)).reshape(2, -1).T * 0.002 + (-0.45, -0.1), np.full(16, 0.06)]
@@ -111,7 +134,7 @@ def test_it_fails_when_a_tall_thing_that_was_recorded_is_not_found_in_the_frames
     found = {part.name: part.difference for part in check(rewritten(samples / "clean-pick.mcap", change)).parts}
     assert found["keypoints"].words == "the tall thing at x -0.45, y -0.10, z 0.06 m is not found"
     with Recording(samples / "clean-pick.mcap") as recording:
-        pairs = [moment.number for moment in recording.moments() if moment.look and moment.look.stereo]
+        pairs = [moment.number for moment in recording.moments() if getattr(request_of(moment), "stereo", None)]
     assert (found["keypoints"].step, found["commands"].step) == (pairs[0], pairs[2])  # today's job halts at the third
 
 
@@ -149,8 +172,8 @@ def test_a_job_that_doubts_its_camera_and_one_that_meets_a_tall_thing_replay_exa
     (part,) = check(tmp_path / "a.mcap", frames=False).parts
     assert (part.difference, part.compared, part.largest) == (None, len(stage.steps), 0)
     with Recording(tmp_path / "a.mcap") as recording:
-        assert [job.start.camera_in_doubt for job in recording.jobs] == [True, False]
-        assert recording.jobs[0].start.taught.measured == stage.cell.taught.measured
+        assert [job.spec.camera_in_doubt for job in recording.jobs] == [True, False]
+        assert recording.jobs[0].spec.calibration.measured == stage.cell.calibration.measured
         assert recording.marks[-1].code is Code.OBSTACLE
 
 
@@ -166,9 +189,9 @@ def test_another_method_differs(samples):
 
 def test_the_recorded_method_is_its_own_shadow(samples):
     with Recording(samples / "clean-pick.mcap") as recording:
-        start, moments = recording.jobs[0].start, {moment.time: moment for moment in recording.moments()}
+        start, moments = recording.jobs[0].spec, {moment.time: moment for moment in recording.moments()}
     same, other = (list(counterfactual_commands(start, method, moments.values())) for method in (start.method, "elm-q"))
-    wishes = np.array([moments[time].step.wish.velocity for time, _ in same])
+    wishes = np.array([moments[time].step.requested.velocity for time, _ in same])
     assert np.abs(wishes).max() > 0.1
     assert np.abs([velocity for _, velocity in same] - wishes)[:-1].max() < 1e-3
     assert np.abs([velocity for _, velocity in other] - wishes).max() > 0.02

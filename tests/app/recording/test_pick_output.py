@@ -1,13 +1,16 @@
 """What `capgrasp pick` says, and how it ends."""
 
 import csv
+import errno
 import json
 import os
 import re
 import signal
 import subprocess
 import sys
+import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -15,13 +18,15 @@ from typer.testing import CliRunner
 from app.cells.cell import Report
 from app.cli import commands
 from app.cli.pick import interruptions
+from app.recording.mcap.writer import McapWriter
 from app.recording.reader import Recording
 from app.recording.report import write_report
 from app.recording.summary import summarise
 from app.recording.tally import Tally
-from app.session.state import Entry
+from app.session.events import Entry
 from app.window.run.attempts import Attempts
 from grasp.model.faults import Code, Fault
+from grasp.model.phases import Phase
 
 LEFT = "A cap at x -0.45, y -0.10 m was left: it is <too flat>."
 
@@ -36,9 +41,9 @@ class StagedCell:
         self.jobs, self.started_by_plc = list(jobs), started_by_plc
 
     def prepare(self, stop):
-        return ()
+        yield from ()
 
-    def pick(self, picks, stop):
+    def pick(self, order, stop, asks):
         return self.jobs.pop(0)(stop)
 
     def idle(self):
@@ -54,21 +59,23 @@ class StagedCell:
 def pick(stage, monkeypatch):
     def run(jobs, *arguments, plc=False):
         cell = StagedCell(stage, jobs, plc)
-        monkeypatch.setattr("app.cells.choose.cell_opener", lambda *_, **__: lambda: cell)
+        monkeypatch.setattr("app.cells.choose.Choice.open", lambda _: cell)
         return CliRunner().invoke(commands(), ["pick", *map(str, arguments)], catch_exceptions=False)
 
     return run
 
 
-def ending_with(stage, *reports, doing="Finished", remarks=()):
+def ending_with(stage, *reports, phase=Phase.FINISHED, remarks=()):
     """A job of ten steps that reports these attempts, one a step, and then ends with these words."""
 
     def job(stop):
         for number, progress in enumerate(stage.pick(1)):
             if number == 9:
-                routine = progress.routine
-                routine.doing, routine.remarks, routine.finished = doing, list(remarks), True
+                ending = replace(progress.status, phase=phase, details=(1,), remarks=tuple(remarks), finished=True)
+                progress = replace(progress, status=ending)
             yield replace(progress, reports=reports[number : number + 1])
+            if number == 9:
+                return
 
     return job
 
@@ -127,10 +134,11 @@ def test_an_attempt_has_one_number_everywhere_through_a_plcs_jobs(pick, stage, t
 
 
 def test_a_jobs_last_word_and_what_it_left_are_told_recorded_and_reported(pick, stage, tmp_path):
-    run = pick([ending_with(stage, doing="Finished, leaving 1", remarks=[LEFT])], "--record", tmp_path / "a.mcap")
-    assert run.stderr.splitlines()[1:] == ["Finished, leaving 1.", f"  {LEFT}", f"Recorded to {tmp_path / 'a.mcap'}"]
+    run = pick([ending_with(stage, phase=Phase.CAPS_LEFT, remarks=[LEFT])], "--record", tmp_path / "a.mcap")
+    ending = "Finished, leaving 1 that could not be picked"
+    assert run.stderr.splitlines()[1:] == [f"{ending}.", f"  {LEFT}", f"Recorded to {tmp_path / 'a.mcap'}"]
     with Recording(tmp_path / "a.mcap") as recording:
-        assert [(it.kind, it.words) for it in recording.marks] == [("ending", "Finished, leaving 1"), ("remark", LEFT)]
+        assert [(it.kind, it.words) for it in recording.marks] == [("ending", ending), ("remark", LEFT)]
     write_report([tmp_path], tmp_path / "r.html")
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert ("Finished, leaving 1" in page, "was left: it is &lt;too flat&gt;." in page) == (True, True)
@@ -143,8 +151,9 @@ def test_sigterm_while_waiting_for_the_plc_says_that_it_was_stopped(pick):
 
 def test_a_halt_is_given_with_its_code(pick, stage):
     def interrupt(job):
-        if job.doing == "Descending":
-            signal.raise_signal(signal.SIGTERM)
+        if job.phase is Phase.DESCENDING:
+            os.kill(os.getpid(), signal.SIGTERM)
+            time.sleep(0.2)  # the handler runs on the main thread, and this job is not held to real time
 
     run = pick([lambda stop: stage.pick(1, interrupt, stop)], "--json")
     assert (run.exit_code, run.stderr.splitlines()[-1]) == (1, "capgrasp: Stopped from the terminal. (code: stopped)")
@@ -156,7 +165,7 @@ def test_an_attempt_that_a_fault_stops_has_that_faults_code(pick, stage):
     read, lost = stage.cell.read, Fault(Code.CAMERA_LOST, "The camera is unplugged.")
 
     def unplug(job):
-        if job.doing == "Descending":
+        if job.phase is Phase.DESCENDING:
             stage.cell.read = lambda: replace(read(), camera_fault=lost)
 
     run = pick([lambda stop: stage.pick(1, unplug)], "--json")
@@ -167,9 +176,9 @@ def test_a_signal_is_still_heeded_after_detectors_have_come_and_gone():
     script = """
 import gc, signal
 from app.cli.pick import interruptions
-from grasp.perception.obstacles.detector import ReliefFinder
+from grasp.perception.obstacles.detector import ObstacleDetector
 
-first, second = ReliefFinder(), ReliefFinder()
+first, second = ObstacleDetector(), ObstacleDetector()
 del first, second
 gc.collect()
 with interruptions() as stop:
@@ -202,3 +211,29 @@ def test_closing_the_terminal_stops_the_job_and_closes_its_recording(tmp_path):
     with Recording(tmp_path / "a.mcap") as recording:
         assert (recording.notices, recording.marks[-1].code) == ([], Code.STOPPED)
         assert not recording.moment_at(recording.duration).step.inputs.arm.is_moving
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("night.mcap", "night*.mcap"), ("night", "night*.mcap"), ("1.5", "1.5*.mcap"), ("a/night/", "a/night/job-*.mcap")],
+)
+def test_each_job_gets_its_own_mcap_file(pick, stage, tmp_path, monkeypatch, name, written):
+    monkeypatch.chdir(tmp_path)
+    pick([ending_with(stage)] * 2, "--record", name, plc=True)
+    assert [summarise(path).closed for path in Path().glob(written)] == [True, True]
+
+
+@pytest.mark.parametrize(("flushes", "words"), [(0, "Nothing is recorded"), (1, "Recorded only the start of the job")])
+def test_a_full_disk_is_not_called_a_recording(pick, stage, tmp_path, monkeypatch, flushes, words):
+    flush, left = McapWriter.flush, iter(range(flushes))
+
+    def failing(mcap):
+        if next(left, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        flush(mcap)
+
+    monkeypatch.setattr(McapWriter, "flush", failing)
+    told = pick([lambda stop: stage.pick(1)], "--record", tmp_path).stderr
+    assert "1 of 1 placed" in told
+    assert (words in told, "No space left" in told, "Recorded to" in told) == (True, True, False)
+    assert [summarise(path).closed for path in tmp_path.iterdir()] == [False] * flushes

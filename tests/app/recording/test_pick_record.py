@@ -1,16 +1,10 @@
 """`capgrasp pick --record`, as a user runs it."""
 
-import errno
-from itertools import islice
-from pathlib import Path
-
 import pytest
 from typer.testing import CliRunner
 
 from app.cli import commands
-from app.cli.record import recording_to
 from app.recording.check import check
-from app.recording.mcap.writer import McapWriter
 from app.recording.summary import summarise
 from app.recording.tally import Tally
 
@@ -61,31 +55,3 @@ def test_bad_options_are_refused_before_anything_starts(tmp_path, monkeypatch, a
     run = CliRunner().invoke(commands(), ["pick", *arguments])
     assert (run.exit_code, words in run.stderr, "Getting ready" in run.stderr) == (2, True, False)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-
-
-@pytest.mark.parametrize(
-    ("name", "written"),
-    [("night.mcap", "night*.mcap"), ("night", "night*.mcap"), ("1.5", "1.5*.mcap"), ("a/night/", "a/night/job-*.mcap")],
-)
-def test_each_job_gets_its_own_mcap_file(stage, tmp_path, monkeypatch, name, written):
-    monkeypatch.chdir(tmp_path)
-    recorded = recording_to(name, None, None, None)
-    for _ in range(2):
-        list(recorded(stage, islice(stage.pick(1), 3)))
-    assert [summarise(path).closed for path in Path().glob(written)] == [True, True]
-
-
-@pytest.mark.parametrize(("flushes", "words"), [(0, "Nothing is recorded"), (1, "Recorded only the start of the job")])
-def test_a_full_disk_is_not_called_a_recording(stage, tmp_path, monkeypatch, capsys, flushes, words):
-    flush, left = McapWriter.flush, iter(range(flushes))
-
-    def failing(mcap):
-        if next(left, None) is None:
-            raise OSError(errno.ENOSPC, "No space left on device")
-        flush(mcap)
-
-    monkeypatch.setattr(McapWriter, "flush", failing)
-    assert len(list(recording_to(str(tmp_path), None, None, None)(stage, islice(stage.pick(1), 20)))) == 20
-    told = capsys.readouterr().err
-    assert (words in told, "No space left" in told, "Recorded to" in told) == (True, True, False)
-    assert [summarise(path).closed for path in tmp_path.iterdir()] == [False] * flushes

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from mcap.writer import IndexType, Writer
 
+from app.recording.counterfactual import job_of
 from app.recording.frames import read_frames
 from app.recording.mcap.index import read_index
 from app.recording.reader import Recording
@@ -29,7 +30,7 @@ def test_format_1_opens_whole():
         assert numbers(recording) == list(range(recording.steps))
         assert [frame.image.shape for frame in recording.frames()] == [(480, 640, 3)]
         assert recording.notices == []
-    assert (attempt.report.outcome, job.origin.seed, job.start.job().method) == ("stopped", 3, "dqn-kalman")
+    assert (attempt.report.outcome, job.origin.seed, job_of(job.spec).spec.method) == ("stopped", 3, "dqn-kalman")
     assert [(mark.kind, mark.words) for mark in recording.marks] == [("operator", "Stop was pressed.")]
     assert any(moment.state.servoing and moment.caps and moment.step.commands.velocity.any() for moment in moments)
 
@@ -39,7 +40,7 @@ def test_seeking_finds_the_step_and_its_frame(eventful):
         for number in (200, 7, len(eventful.steps) - 1):
             moment = recording.moment_at(number / 30 + 0.01)
             assert moment.number == number
-            assert recording.frame_at(moment.time).number == round(moment.step.inputs.sight.captured_at * 30)
+            assert recording.frame_at(moment.time).number == round(moment.step.inputs.observation.captured_at * 30)
         assert recording.moment_at(-1).number == 0
         assert recording.frame_at(recording.duration + 1) is None
 
@@ -65,20 +66,21 @@ def test_a_file_cut_anywhere_loses_under_a_second(eventful, tmp_path):
 def test_a_killed_job_opens(tmp_path):
     script = """if True:
         import sys, time
-        from app.cells.cell import Origin, Progress
+        from app.cells.cell import Provenance, Progress
+        from app.recording.counterfactual import job_of
         from app.recording.reader import Recording
         from app.recording.writer.recorder import Recorder
         from pathlib import Path
         from types import SimpleNamespace
         def job():
             recording = Recording(sys.argv[1])
-            job = recording.jobs[0].start.job()
+            job = job_of(recording.jobs[0].spec)
             for moment in recording.moments(end=0.4):
                 job.step(moment.step.inputs)
-                yield Progress(job, moment.step)
+                yield Progress.of(job, moment.step)
             print(moment.number, flush=True)
             time.sleep(60)
-        cell = SimpleNamespace(title="", origin=Origin(), simulator=None, picture=lambda: None)
+        cell = SimpleNamespace(title="", origin=Provenance(), simulator=None, picture=lambda: None)
         list(Recorder(Path(sys.argv[2]), cell).follow(job()))
     """
     arguments = [sys.executable, "-c", script, Path(__file__).with_name("format-1.mcap"), tmp_path / "a.mcap"]

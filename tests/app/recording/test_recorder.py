@@ -40,7 +40,7 @@ def test_every_step_comes_back_as_it_was(eventful):
         assert recording.notices == []
     assert [moment.number for moment in moments] == list(range(len(eventful.steps)))
     for moment, step in zip(moments, eventful.steps, strict=True):
-        assert json.loads(codec.dumps(moment.step)) == json.loads(codec.dumps(step))
+        assert json.loads(codec.dumps(moment)) == json.loads(codec.dumps(replace(moment, step=step)))
         assert np.array_equal(moment.step.commands.velocity, step.commands.velocity)
         assert moment.time == pytest.approx(step.inputs.now - eventful.steps[0].inputs.now, abs=1e-8)
 
@@ -52,7 +52,7 @@ def test_the_outline_tells_the_story(eventful):
         looking = next(moment for moment in recording.moments() if moment.state.doing == "Looking for caps")
         assert placed.end - looking.time - 10 / 30 == pytest.approx(placed.report.cycle_s)  # less the pause
         choice = recording.moment_at(placed.start)
-        assert (choice.surveyed, choice.state.doing) == (True, "Moving over the cap")
+        assert (choice.step.inputs.is_whole_frame, choice.state.doing) == (True, "Moving over the cap")
         assert lost.decided - lost.start == pytest.approx(0.7, abs=0.07)
         assert [(mark.kind, mark.words) for mark in recording.marks if mark.kind != "guard"] == [
             *(("operator", words) for words in ("Speed set to 90%", "Paused", "Resumed", "Speed set to 100%")),
@@ -82,9 +82,9 @@ def test_the_guards_actions_are_marked(stage, tmp_path):
     approach = []
 
     def push(job):
-        if (sight := job.inputs.sight) and sight.look and sight.look.locked:
+        if (observation := job.inputs.observation) and observation.request and observation.request.locked:
             approach.append(len(stage.steps) / 30)
-            job.controller.guard_action = "left" if 3 < len(approach) <= 8 else None
+            job.servoing = replace(job.servoing, guard_action="left" if 3 < len(approach) <= 8 else None)
 
     stage.record(tmp_path / "a.mcap", takewhile(lambda _: len(approach) < 20, stage.pick(1, push)))
     with Recording(tmp_path / "a.mcap") as recording:
@@ -94,7 +94,9 @@ def test_the_guards_actions_are_marked(stage, tmp_path):
 
 
 def test_the_mcap_library_decodes_it_from_the_schemas_in_the_file(eventful, stage):
-    number, step = next((n, it) for n, it in enumerate(eventful.steps) if it.looked_at and it.inputs.sight.look.locked)
+    number, step = next(
+        (n, it) for n, it in enumerate(eventful.steps) if it.looked_at and it.inputs.observation.request.locked
+    )
     with eventful.path.open("rb") as file:
         reader = make_reader(file, validate_crcs=True, decoder_factories=[DecoderFactory()])
         summary = reader.get_summary()
@@ -107,10 +109,10 @@ def test_the_mcap_library_decodes_it_from_the_schemas_in_the_file(eventful, stag
     )
     assert all(it.schema.name.startswith("foxglove.") for it in seen.values())
     assert cv2.imdecode(np.frombuffer(image.data, np.uint8), cv2.IMREAD_COLOR).shape == stage.image.shape
-    age = step.inputs.now - step.inputs.sight.captured_at + stage.cell.taught.camera_delay
+    age = step.inputs.now - step.inputs.observation.captured_at + stage.cell.calibration.camera_delay
     assert (at - image.timestamp.ToNanoseconds()) / 1e9 == pytest.approx(age, abs=1e-6)
     assert marks.timestamp.ToNanoseconds() == image.timestamp.ToNanoseconds()
-    assert [[p.x, p.y] for p in marks.points[0].points] == (step.inputs.sight.caps[0].keypoints + 0.5).tolist()
+    assert [[p.x, p.y] for p in marks.points[0].points] == (step.inputs.observation.caps[0].keypoints + 0.5).tolist()
     assert [joint.position for joint in joints.joints[:6]] == step.inputs.arm.q.tolist()
     assert [joint.velocity for joint in sent.joints[:6]] == step.commands.velocity.tolist()
     turn = Rotation.from_quat([tf.rotation.x, tf.rotation.y, tf.rotation.z, tf.rotation.w])
@@ -131,7 +133,7 @@ def test_a_stalled_disk_costs_frames_but_neither_time_nor_control_data(stage, tm
     with Recording(tmp_path / "a.mcap") as recording:
         dropped = sum(int(mark.words.split()[5]) for mark in recording.marks if mark.kind == "recorder")
         assert dropped > 50
-        assert dropped + len(list(recording.frames())) == sum(bool(step.inputs.sight) for step in stage.steps)
+        assert dropped + len(list(recording.frames())) == sum(bool(step.inputs.observation) for step in stage.steps)
         assert "too slow" in recording.notices[0]
     result = check(tmp_path / "a.mcap", frames=False)
     assert result.passed
@@ -164,7 +166,7 @@ def test_a_disk_that_fails_leaves_what_was_written(stage, tmp_path, monkeypatch)
 
 def test_frames_can_be_kept_for_failed_attempts_only(stage, tmp_path):
     def lose_the_second(job):
-        stage.cell.doctor = lambda caps, look: [] if look.locked and len(job.attempts) == 1 else caps
+        stage.cell.doctor = lambda caps, look: [] if look.locked and len(job.attempts.ended) == 1 else caps
 
     stage.record(tmp_path / "a.mcap", stage.pick(3, lose_the_second), frames="failed")
     with Recording(tmp_path / "a.mcap") as recording:

@@ -45,7 +45,7 @@ def test_it_opens_at_an_attempt_and_steps_and_plays(opened, eventful, qtbot):
         window.events.setFocus()
         qtbot.wait(30)
         assert step(window) == first
-        assert len(window.wrist.snapshot.caps) == len(eventful.steps[first].inputs.sight.caps) > 1
+        assert len(window.wrist.snapshot.caps) == len(eventful.steps[first].inputs.observation.caps) > 1
         for button, number in ((transport.forward, 1), (transport.forward, 2), (transport.back, 1)):
             button.click()
             assert step(window) == first + number

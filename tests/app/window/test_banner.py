@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from app.session.events import Activity
 from app.session.snapshot import Snapshot
-from app.session.state import Activity, Remedy, State
+from app.session.state import Remedy, State
 from app.window.live.lights import Lights
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.signals import ArmState, GripperState, Inputs
@@ -14,18 +15,17 @@ DOOR = Fault(Code.SAFEGUARD_STOP, "A safeguard stop is active.")
 
 
 def halt_a_job(operator, fault):
-    def job(cell, stop):
-        yield "Picking"
+    def job(cell, task):
         cell.fault = fault if fault.code.is_fault else None
         raise Halt.of(fault)
 
-    assert operator.window.worker.submit(Activity.PICKING, job)
+    assert operator.window.session.submit(Activity.PICKING, job)
     operator.reads(fault.message)
 
 
 def test_the_banner_follows_faults_as_they_come_clear_and_are_reset(open_window, taught_once, monkeypatch):
     operator = open_window(seed=1, untaught=True)
-    window, banner, cell = operator.window, operator.window.banner, operator.window.worker._cell
+    window, banner, cell = operator.window, operator.window.banner, operator.window.session.cell
     cell.store.keep(taught_once, None)
     read = cell.read
 

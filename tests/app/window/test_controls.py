@@ -4,21 +4,22 @@ import time
 
 from app.session import controls
 from app.session.controls import Controls
-from app.session.state import Activity
+from app.session.events import Activity
 from grasp.model.faults import Code
 
 
 def test_a_jog_lapses_after_a_fifth_of_a_second_of_silence_and_all_else_after_one():
     now = 0.0
     hands = Controls(lambda: now)
+    hands.heartbeat()
     hands.ask(jog=("x", 1.0), speed=0.5)
     heard = []
     for now in (0.19, 0.21, 0.99, 1.01):  # noqa: B007
-        trouble = hands.trouble()
+        trouble = hands.fault()
         heard.append((hands.request().jog, hands.request().speed, trouble and trouble.code))
     assert heard == [(("x", 1.0), 0.5, None), (None, 0.5, None), (None, 0.5, None), (None, 0.5, Code.HELD_UP)]
-    hands.window_is_alive()
-    assert (hands.request().jog, hands.trouble()) == (("x", 1.0), None)
+    hands.heartbeat()
+    assert (hands.request().jog, hands.fault()) == (("x", 1.0), None)
 
 
 def jogging(open_window):
@@ -33,7 +34,7 @@ def jogging(open_window):
 
 def freeze_until_the_arm_rests(window):
     """Holds up the window's thread, as a frozen window would be."""
-    snapshots, deadline = window.worker.snapshots, time.monotonic() + 8
+    snapshots, deadline = window.monitor.snapshots, time.monotonic() + 8
     while not snapshots or snapshots[-1].inputs.arm.is_moving:
         assert time.monotonic() < deadline, "the arm moves on"
         time.sleep(0.02)
@@ -44,7 +45,7 @@ def test_a_held_jog_button_moves_nothing_while_the_window_is_frozen(open_window,
     operator = jogging(open_window)
     window = operator.window
     freeze_until_the_arm_rests(window)
-    rested_at = window.worker.snapshots[-1].time
+    rested_at = window.monitor.snapshots[-1].time
     operator.until(lambda: operator.seen.time > rested_at and operator.seen.inputs.arm.is_moving)
     assert (window.state.activity, window.state.problem) == (Activity.JOGGING, False)
 

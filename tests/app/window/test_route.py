@@ -5,7 +5,7 @@ from app.window.main import RUN, SET_UP
 def test_a_route_is_drawn_refused_when_too_few_are_left_and_shown_again(open_window):
     operator = open_window(scene="shelf", seed=1)
     window, page, panel = operator.window, operator.set_up, operator.set_up.route
-    window.worker._viewfinder._real_time, window.worker._viewfinder._behind = False, True
+    window.monitor.real_time = False
     assert (operator.page.method.currentText(), panel.shown.count()) == ("cmvs", 5)
     assert panel.picture.sketch.mean is not None
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
-from app.cells.cell import Progress
+from app.cells.commissioning import Commissioning
 from app.recording.folder import recordings_folder
 from app.recording.summary import summarise
 from app.recording.tally import Tally
-from app.session import tasks
-from app.session.state import Activity, Remedy
+from app.session.events import Activity
+from app.session.state import Remedy
 from app.window.main import RECORDINGS, RUN, SET_UP
 from app.window.widgets.theme import DARK, LIGHT
 from grasp.model.faults import Code
@@ -97,7 +97,7 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
     operator.clicks(page.start_button)
     operator.until(lambda: page.attempts.made == 3)
     operator.rests()
-    world = window.worker._cell.world
+    world = window.session.cell.world
     assert [figure.text() for figure in page.attempts.figures.values()][:3] == ["2", "0", "100%"]
     assert sum(map(world.in_bin, world.caps)) == 2
     assert sum((summarise(path).tally for path in recordings_folder().glob("*.mcap")), Tally()) == Tally(2, 0, 1)
@@ -106,7 +106,7 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
 def test_an_untaught_cell_is_set_up_and_picks(open_window):
     operator = open_window(seed=1, untaught=True)
     window, page = operator.window, operator.set_up
-    window.worker._viewfinder._real_time, window.worker._viewfinder._behind = False, True
+    window.monitor.real_time = False
     assert (window.tabs.currentIndex(), page.step) == (SET_UP, "connect")
     assert not operator.page.start_button.isEnabled()
     operator.clicks(page.action_button)
@@ -176,13 +176,11 @@ def test_a_routines_remarks_are_shown_until_the_next_task(open_window):
     operator = open_window(seed=1, untaught=True)
     window, remarks = operator.window, [f"Cap {number} was left." for number in range(6)]
 
-    def remarking(cell, stop):
-        for event in tasks.open_fingers(cell, stop):
-            if isinstance(event, Progress):
-                event.routine.remarks = remarks
-            yield event
+    def remarking(cell, task):
+        steps = Commissioning(cell).open_fingers(task.why_stop)
+        task.follow(replace(it, status=replace(it.status, remarks=tuple(remarks))) for it in steps)
 
-    window.worker.submit(Activity.FINGERS, remarking)
+    window.session.submit(Activity.FINGERS, remarking)
     operator.until(window.banner.details.isVisible)
     assert window.banner.details.text().splitlines()[:4] == remarks[:4]
     assert all(remark in window.banner.details.toolTip() for remark in remarks)
@@ -214,7 +212,7 @@ def test_the_chooser_opens_the_simulator_with_the_flaws_chosen(open_window):
     chooser.seed.setValue(2)
     chooser.simulate_button.click()
     operator.until(lambda: "seed 2" in window.windowTitle())
-    assert (window.worker._cell.origin.flaws, chooser.flaws.currentText()) == ("harsh", "flaws: harsh")
+    assert (window.session.cell.origin.flaws, chooser.flaws.currentText()) == ("harsh", "flaws: harsh")
 
 
 def test_the_layout_and_a_lowered_speed_are_remembered(open_window):
@@ -246,8 +244,8 @@ def test_text_meets_the_wcag_contrast(colours):
 
 
 def test_a_fault_gets_the_button_that_its_code_calls_for(cell):
-    cell.world.put_arm(cell.taught.survey + 1.5 * np.eye(6)[0], 0.04)
+    cell.world.put_arm(cell.calibration.survey + 1.5 * np.eye(6)[0], 0.04)
     assert Remedy.of(cell.pick().halt.code) is Remedy.JOG
-    cell.world.put_arm(cell.taught.survey, 0.04)
+    cell.world.put_arm(cell.calibration.survey, 0.04)
     cell.world.knock_camera(np.array([0.06, 0.06, 0]))
     assert Remedy.of(cell.pick().halt.code) is Remedy.SET_UP

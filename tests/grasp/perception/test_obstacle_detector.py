@@ -8,10 +8,10 @@ import pytest
 
 from grasp.model.observation import Patch
 from grasp.perception.obstacles.detector import ObstacleDetector
-from grasp.sim.camera.renderer import Renderer
 from grasp.sim.datasets.frames import joints_looking_at
 from grasp.sim.datasets.obstacles import footprints
 from grasp.sim.physics.world import World
+from grasp.sim.renderer import Renderer
 from grasp.sim.scenes.settings import PICK_REGION, SCENES
 
 MIDDLE = PICK_REGION.centre

@@ -6,7 +6,8 @@ import pytest
 
 from grasp.model.faults import Code
 from grasp.perception.pipeline import Perception
-from grasp.pick.job import Job
+from grasp.pick.assembly import make_job
+from grasp.planning.spec import JobSpec
 from grasp.runtime.loop import run
 from grasp.sim.scenes.pieces import Piece, PieceKind
 from grasp.sim.scenes.settings import PICK_REGION
@@ -25,12 +26,12 @@ from vision.detector import Detector
     ids=["a block", "a bottle", "a low block"],
 )
 def test_a_job_halts_for_what_is_too_tall_to_pass_over(taught_once, thing, told):
-    with closing(GeometricCell(1, taught=taught_once, strays=(thing,))) as cell:
+    with closing(GeometricCell(1, calibration=taught_once, strays=(thing,))) as cell:
         cell.world.lay([Placement(PICK_REGION.centre, 0.5, (0.2, 0.3, 0.7), None, len(cell.world.stock) - 1)])
         cell.frame = super(GeometricCell, cell).frame  # pictures in place of geometry
-        job = Job(cell.rig, taught_once)
+        job = make_job(JobSpec(cell.rig, taught_once))
         for _ in run(job, cell, Perception(Detector(threads=1))):
             pass
     assert (job.halt and job.halt.code) == (told and Code.OBSTACLE)
-    assert told is None or told in job.halted
+    assert told is None or told in str(job.halt)
     assert not cell.world.touches

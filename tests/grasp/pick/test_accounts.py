@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from grasp.model.faults import Code
-from grasp.model.signals import Request
+from grasp.model.order import Request
+from grasp.model.phases import Phase
 from grasp.sim.scenes.settings import PICK_REGION
 from grasp.sim.scenes.tablefuls import draw_cap
 
@@ -14,7 +15,7 @@ MIDDLE = PICK_REGION.centre
 
 
 def outcomes(job):
-    return [attempt.outcome for attempt in job.attempts]
+    return [attempt.outcome for attempt in job.attempts.ended]
 
 
 def lay(cell, *places):
@@ -34,9 +35,9 @@ def unsure_from(cell, height):
 
 def test_a_weak_candidate_gets_a_closer_look_and_is_picked(cell):
     lay(cell, MIDDLE)
-    unsure_from(cell, cell.taught.hover_height + 0.02)
+    unsure_from(cell, cell.calibration.hover_height + 0.02)
     job = cell.pick()
-    assert (outcomes(job), job.left, cell.world.binned) == (["placed"], [], 1)
+    assert (outcomes(job), job.status().left, cell.world.binned) == (["placed"], (), 1)
 
 
 def test_one_that_stays_doubtful_is_left_and_told_of(cell):
@@ -44,7 +45,7 @@ def test_one_that_stays_doubtful_is_left_and_told_of(cell):
     unsure_from(cell, 0.0)
     job = cell.pick()
     assert outcomes(job) == []
-    assert "clear" not in job.doing
+    assert "clear" not in str(job.status())
     assert job.remarks == [f"Left at x {MIDDLE[0]:.3f}, y {MIDDLE[1]:.3f} m: might be a cap."]
     assert not cell.world.touches
 
@@ -52,8 +53,8 @@ def test_one_that_stays_doubtful_is_left_and_told_of(cell):
 def test_a_stain_that_was_a_weak_candidate_leaves_the_table_clear(cell):
     lay(cell, MIDDLE)
     unsure_from(cell, 0.0)
-    cell.relief = lambda patch: np.zeros((patch.cells, patch.cells))
-    assert cell.pick().doing == "The table is clear"
+    cell.obstacle_map = lambda patch: np.zeros((patch.cells, patch.cells))
+    assert cell.pick().phase is Phase.CLEAR
 
 
 @pytest.mark.parametrize("doing", ["Gripping", "Carrying", "Letting go", "Going to the survey"])
@@ -62,7 +63,7 @@ def test_however_a_job_is_stopped_each_cap_in_the_bin_is_counted_once(cell, doin
     lay(cell, MIDDLE)
     seen = []
     first = cell.pick(
-        each_step=lambda job: job.converged_at and job.doing.startswith(doing) and seen.append(1),
+        each_step=lambda job: job.controller.converged and str(job.status()).startswith(doing) and seen.append(1),
         stop=lambda: "Stop." if len(seen) >= steps else None,
     )
     assert first.halt.code is Code.STOPPED
@@ -78,7 +79,7 @@ def test_caps_that_are_moved_during_a_pause_are_looked_for_again(cell, doing):
     world, began = cell.world, []
 
     def meddle(job):
-        if job.doing == doing and not began:
+        if str(job.status()) == doing and not began:
             began.append(world.time)
         if len(began) == 1 and world.time > began[0] + 1.5:
             began.append(lay(cell, MIDDLE + [0.02, 0.0]))
@@ -91,14 +92,14 @@ def test_caps_that_are_moved_during_a_pause_are_looked_for_again(cell, doing):
 def test_a_pause_is_left_out_of_the_times(cell):
     lay(cell, MIDDLE)
     world, began = cell.world, []
-    usual = cell.pick(1).attempts[0].cycle_s
+    usual = cell.pick(1).attempts.ended[0].cycle_s
     lay(cell, MIDDLE)
     job = cell.pick(
         1,
-        lambda job: job.doing.startswith("Carrying") and began.append(world.time),
+        lambda job: job.phase is Phase.CARRYING and began.append(world.time),
         asks=lambda: Request(paused=bool(began) and 0.3 < world.time - began[0] < 20),
     )
-    assert job.attempts[0].cycle_s == pytest.approx(usual, abs=2)
+    assert job.attempts.ended[0].cycle_s == pytest.approx(usual, abs=2)
 
 
 def test_a_cap_laid_while_the_arm_is_at_the_bin_waits_for_the_hand_to_leave(cell):
@@ -108,12 +109,12 @@ def test_a_cap_laid_while_the_arm_is_at_the_bin_waits_for_the_hand_to_leave(cell
 
     def slide_in(job):
         """A hand moves it along at 2 cm/s, until 4 s after the first cap was let go."""
-        if job.doing == "Letting go" and not starts:
+        if job.phase is Phase.RELEASING and not starts:
             starts.append(world.time)
             world.put(spare, draw_cap(np.random.default_rng(0), MIDDLE - 0.05), np.zeros(3))
         if starts and world.time < starts[0] + 4:
             world.data.joint(world.model.body(spare).name).qpos[0] += 0.02 / 30
-        if job.attempts and job.doing == "Moving over the cap":
+        if job.attempts.ended and job.phase is Phase.APPROACHING:
             starts.append(world.time)
 
     assert outcomes(cell.pick(2, slide_in, endless=True)) == ["placed"] * 2
@@ -124,13 +125,13 @@ def test_something_tall_in_the_region_halts_the_job_before_the_arm_comes_down(ce
     cell.tall_things, heights = [(MIDDLE, 0.05)], []
     job = cell.pick(each_step=lambda job: heights.append(job.flange[2, 3]))
     assert job.halt.code is Code.OBSTACLE
-    assert "about 5 cm tall" in job.halted
+    assert "about 5 cm tall" in str(job.halt)
     assert np.ptp(heights) < 0.005
 
 
 def test_so_does_one_that_is_put_there_during_a_pause(cell):
     def meddle(job):
-        if job.attempts and not cell.tall_things:
+        if job.attempts.ended and not cell.tall_things:
             cell.tall_things.append((MIDDLE, 0.05))
             paused_until.append(cell.world.time + 1)
 
@@ -144,7 +145,7 @@ def test_after_a_knock_no_new_job_descends_until_the_camera_is_back(cell, axis):
     cell.world.knock_camera(np.radians(5) * axis)
     assert cell.pick().camera_in_doubt
     doings = set()
-    again = cell.pick(each_step=lambda job: doings.add(job.doing), camera_in_doubt=True)
+    again = cell.pick(each_step=lambda job: doings.add(str(job.status())), camera_in_doubt=True)
     assert (again.halt.code, again.camera_in_doubt, "Descending" in doings) == (Code.CAMERA_MOVED, True, False)
     cell.world.knock_camera(np.zeros(3))
     mended = cell.pick(1, camera_in_doubt=True)

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from grasp.model.faults import Code
+from grasp.model.order import Request
+from grasp.model.phases import Phase
 from grasp.model.region import Region
-from grasp.model.signals import Request
-from grasp.pick.jobs import make_job
-from grasp.sim.physics.belt import Drive
+from grasp.sim.mjcf.belt import Drive
 from grasp.sim.scenes.tablefuls import draw_cap
 from tests.geometric_cell import GeometricCell
 
@@ -15,13 +15,13 @@ SEED = 2  # its belt runs at 111 mm/s
 
 
 @pytest.fixture(scope="module")
-def taught():
-    return GeometricCell(SEED, "belt").teach().taught
+def calibration():
+    return GeometricCell(SEED, "belt").teach().calibration
 
 
 @pytest.fixture
-def cell(taught):
-    cell = GeometricCell(SEED, "belt", taught)
+def cell(calibration):
+    cell = GeometricCell(SEED, "belt", calibration)
     cell.world.refill()
     return cell
 
@@ -41,7 +41,7 @@ def only(cell, *places):
 
 
 def outcomes(job):
-    return [attempt.outcome.value for attempt in job.attempts]
+    return [attempt.outcome.value for attempt in job.attempts.ended]
 
 
 def test_the_belt_carries_caps_at_its_drifting_speed_and_they_arrive_every_8_s(cell):
@@ -70,7 +70,7 @@ def test_caps_are_gripped_at_the_belts_own_velocity(cell, method):
     world, slips = cell.world, []
 
     def measure(job):
-        if job.doing == "Gripping":
+        if job.phase is Phase.GRIPPING:
             tool = world.arm.flange_and_jacobian(job.q)[1][:2] @ job.inputs.arm.velocity
             slips.append(np.linalg.norm(tool - world.belt.drive.speed_at(world.time) * world.belt.drive.way[:2]))
 
@@ -84,14 +84,14 @@ def test_a_cap_that_would_leave_the_workspace_first_is_let_go_once_and_the_arm_s
     only(cell, (-0.3, 0), (-0.6, 0))
     job = cell.pick(2)
     assert outcomes(job) == ["let_go"] * 2
-    assert "side of the workspace" in job.attempts[0].reason
-    assert job.attempts[1].seen[0] - job.attempts[0].seen[0] > 2
-    assert job.q == pytest.approx(cell.taught.survey, abs=0.005)
+    assert "side of the workspace" in str(job.attempts.ended[0].failure)
+    assert job.attempts.ended[1].seen[0] - job.attempts.ended[0].seen[0] > 2
+    assert job.q == pytest.approx(cell.calibration.survey, abs=0.005)
 
 
 def test_a_belt_that_outruns_the_slowed_arm_is_not_chased_and_a_slower_one_is(cell):
     only(cell, (-0.3, 0))
-    assert "faster than the arm" in cell.pick(1, asks=lambda: Request(speed=0.3)).attempts[0].reason
+    assert "faster than the arm" in str(cell.pick(1, asks=lambda: Request(speed=0.3)).attempts.ended[0].failure)
     cell.world.lay([])
     run_at(cell, 0.04)
     cell.world.refill()
@@ -116,7 +116,7 @@ def test_a_belt_that_stands_is_picked_from_and_an_empty_one_ends_the_job(cell, m
     run_at(cell, 1e-6)
     only(cell, (0.03, 0.02))
     job = cell.pick()
-    assert (outcomes(job), job.halted, job.doing) == (["placed"], None, "No cap has come for 3 s")
+    assert (outcomes(job), job.halt, str(job.status())) == (["placed"], None, "No cap has come for 3 s")
 
 
 @pytest.mark.parametrize("during", ["Keeping pace with the cap", "Descending", "Gripping"])
@@ -125,7 +125,7 @@ def test_a_pause_lets_the_cap_go(cell, during):
     paused_at = []
 
     def note(job):
-        if job.doing == during and not paused_at:
+        if str(job.status()) == during and not paused_at:
             paused_at.append(cell.world.time + 0.01)
 
     job = cell.pick(1, note, asks=lambda: Request(paused=bool(paused_at) and 0 < cell.world.time - paused_at[0] < 2))
@@ -137,7 +137,7 @@ def test_a_pause_lets_the_cap_go(cell, during):
 def test_with_a_knocked_camera_it_never_descends(cell, axis):
     cell.world.knock_camera(np.radians(5) * np.array(axis))
     job = cell.pick(5)
-    assert [attempt.outcome for attempt in job.attempts if attempt.cycle_s] == ["moved", "moved"]
+    assert [attempt.outcome for attempt in job.attempts.ended if attempt.cycle_s] == ["moved", "moved"]
     assert job.halt.code is Code.CAMERA_MOVED
     assert {(truth.error_mm, truth.collisions) for truth in cell.truths} == {(None, 0)}
 
@@ -150,4 +150,4 @@ def test_something_tall_on_the_belt_halts_the_job(cell):
 
 def test_a_belt_takes_no_shown_route(cell):
     with pytest.raises(ValueError, match="has a belt"):
-        make_job(cell.rig, cell.taught, "cmvs")
+        cell.job(method="cmvs")

@@ -26,7 +26,7 @@ def moved_by(cell, shift):
         def script(self):
             yield from move_linear(self, shifted(self.flange, shift), 0.001)
 
-    routine = Move(cell.taught.envelope(cell.rig))
+    routine = Move(cell.calibration.envelope(cell.rig))
     for _ in run(routine, cell, cell):
         pass
     return routine
@@ -35,7 +35,7 @@ def moved_by(cell, shift):
 def test_a_move_that_the_gate_holds_back_ends_and_names_the_edge(cell):
     routine = moved_by(cell, (0, 0, 0.2))
     assert routine.halt.code is Code.PATH_BLOCKED
-    assert "the top of the workspace" in routine.halted
+    assert "the top of the workspace" in str(routine.halt)
 
 
 def test_an_arm_that_does_not_obey_ends_the_move(cell):
@@ -49,7 +49,7 @@ def test_a_servo_that_never_settles_times_out(cell):
     cell.doctor = lambda caps, look: [
         replace(cap, keypoints=cap.keypoints + 12 * np.sin(9 * cell.world.time) * bool(look.locked)) for cap in caps
     ]
-    assert [attempt.outcome for attempt in cell.pick(1).attempts] == ["timed_out"]
+    assert [attempt.outcome for attempt in cell.pick(1).attempts.ended] == ["timed_out"]
     assert cell.truths[0].error_mm is None
 
 
@@ -64,16 +64,16 @@ def test_a_cap_that_never_seems_to_come_nearer_is_not_followed_down(cell):
         ]
 
     cell.doctor = shrunk
-    (attempt,) = cell.pick(1).attempts
-    assert (attempt.outcome, attempt.reason) == ("lost", "following it led below the hover")
+    (attempt,) = cell.pick(1).attempts.ended
+    assert (attempt.outcome, str(attempt.failure)) == ("lost", "following it led below the hover")
     assert not cell.truths[0].collisions
 
 
 def test_a_cap_whose_top_is_far_above_the_table_is_not_gripped(taught_once):
-    cell = GeometricCell(1, taught=taught_once, cap_height=taught_once.cap.centre[2] + 0.024)
+    cell = GeometricCell(1, calibration=taught_once, cap_height=taught_once.cap.centre[2] + 0.024)
     lay_one(cell)
-    (attempt,) = cell.pick(1).attempts
-    assert (attempt.outcome, attempt.reason) == ("unreachable", "it does not lie on the table")
+    (attempt,) = cell.pick(1).attempts.ended
+    assert (attempt.outcome, str(attempt.failure)) == ("unreachable", "it does not lie on the table")
     assert cell.truths[0].error_mm is None
 
 
@@ -85,9 +85,9 @@ def test_fingers_that_stop_at_another_width_have_missed(cell):
         return replace(read(), gripper=replace(gripper, opening=gripper.opening + 0.012 * gripper.holding))
 
     cell.read = wider
-    (attempt,) = cell.pick(1).attempts
+    (attempt,) = cell.pick(1).attempts.ended
     assert attempt.outcome == "missed"
-    assert "the fingers stopped at" in attempt.reason
+    assert "the fingers stopped at" in str(attempt.failure)
 
 
 def test_a_gripper_that_never_finishes_its_move_halts_the_job(cell):
@@ -103,10 +103,10 @@ def test_caps_that_never_lie_still_halt_the_job(cell):
         replace(cap, keypoints=cap.keypoints + 20 * np.sin(3 * cell.world.time)) for cap in caps
     ]
     job = cell.pick()
-    assert (job.attempts, job.halt.code) == ([], Code.NOT_STILL)
+    assert (job.attempts.ended, job.halt.code) == ([], Code.NOT_STILL)
 
 
 def test_twelve_failures_in_a_row_halt_the_job(cell):
     cell.doctor = lambda caps, look: [] if look.locked else caps
     job = cell.pick()
-    assert (len(job.attempts), job.halt.code) == (12, Code.REPEATED_FAILURES)
+    assert (len(job.attempts.ended), job.halt.code) == (12, Code.REPEATED_FAILURES)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from grasp.model.part import Rim, same_cap
+from grasp.model.phases import Phase
 from grasp.model.region import Region
 from grasp.sim.scenes.settings import BIN, PICK_REGION
 from grasp.sim.scenes.tablefuls import draw_cap
@@ -15,7 +16,7 @@ MIDDLE = PICK_REGION.centre
 
 
 def outcomes(job):
-    return [attempt.outcome for attempt in job.attempts]
+    return [attempt.outcome for attempt in job.attempts.ended]
 
 
 def lay(cell, *places):
@@ -26,7 +27,7 @@ def test_it_clears_the_table_and_leaves_the_bin_alone(cell):
     job = cell.pick()
     assert outcomes(job) == ["placed"] * 8
     assert all(truth.in_bin and truth.collisions == 0 and truth.error_mm < 0.5 for truth in cell.truths)
-    assert job.doing == "The table is clear"
+    assert job.phase is Phase.CLEAR
 
 
 def test_a_cap_in_view_but_outside_the_region_is_left(cell):
@@ -41,7 +42,7 @@ def test_a_cap_in_view_but_outside_the_region_is_left(cell):
 def test_the_most_confident_cap_of_the_last_look_is_the_one_picked(cell):
     best = []  # confidences are drawn anew in every frame
     cell.doctor = lambda caps, look: (not look.locked and best.append(caps[0])) or caps
-    survey = cell.world.arm.forward_kinematics(cell.taught.survey)
+    survey = cell.world.arm.forward_kinematics(cell.calibration.survey)
     pixels = cell.world.setting.camera.project(survey, np.array([cell.world.position(cap) for cap in cell.world.caps]))
     cell.pick(1)
     assert cell.world.in_bin(cell.world.caps[np.linalg.norm(pixels - best[-1].centre, axis=1).argmin()])
@@ -49,10 +50,10 @@ def test_the_most_confident_cap_of_the_last_look_is_the_one_picked(cell):
 
 @pytest.mark.parametrize(("radius", "height"), [(0.013, 0.008), (0.0215, 0.02), (0.013, 0.02), (0.0215, 0.008)])
 def test_size_is_not_taken_for_height(taught_once, radius, height):
-    cell = GeometricCell(1, taught=taught_once, cap_radius=radius, cap_height=height)
+    cell = GeometricCell(1, calibration=taught_once, cap_radius=radius, cap_height=height)
     lay(cell, MIDDLE + 0.05)
     hovers = []
-    job = cell.pick(each_step=lambda job: job.doing == "Descending" and hovers.append(job.flange[2, 3]))
+    job = cell.pick(each_step=lambda job: job.phase is Phase.DESCENDING and hovers.append(job.flange[2, 3]))
     assert outcomes(job) == ["placed"]
     assert hovers[0] == pytest.approx(taught_once.hover_height, abs=0.004)
     assert cell.truths[0].error_mm < 0.5
@@ -62,7 +63,7 @@ def test_size_is_not_taken_for_height(taught_once, radius, height):
 def test_it_descends_only_once_converged_and_at_rest(cell):
     speeds = []
     job = cell.pick(
-        1, lambda job: job.doing == "Descending" and speeds.append((job.joint_speed, job.controller.error_px))
+        1, lambda job: job.phase is Phase.DESCENDING and speeds.append((job.inputs.arm.speed, job.controller.error_px))
     )
     assert outcomes(job) == ["placed"]
     assert speeds[0][0] < 0.03
@@ -80,7 +81,7 @@ def test_a_cap_walled_in_by_caps_that_must_stay_is_blocked(cell):
     spacing = 2 * cell.world.setting.cap_radius + 0.004
     lay(cell, MIDDLE, *(MIDDLE + spacing * np.array([np.cos(a), np.sin(a)]) for a in np.radians([0, 120, 240])))
     region = Region.between(MIDDLE - 0.01, MIDDLE + 0.01)
-    cell.taught = replace(cell.taught, shown=replace(cell.taught.shown, region=region))
+    cell.calibration = replace(cell.calibration, shown=replace(cell.calibration.shown, region=region))
     assert outcomes(cell.pick()) == ["blocked"]
     assert not cell.truths[0].pickable
 
@@ -88,9 +89,9 @@ def test_a_cap_walled_in_by_caps_that_must_stay_is_blocked(cell):
 def test_a_cap_beyond_the_workspace_is_unreachable(cell):
     lay(cell, (PICK_REGION.x[0] + 0.02, MIDDLE[1]))
     cell.rig = replace(cell.rig, workspace=Region((PICK_REGION.x[0] + 0.03, 0), (-0.5, 0.5)))
-    (attempt,) = cell.pick().attempts
+    (attempt,) = cell.pick().attempts.ended
     assert attempt.outcome == "unreachable"
-    assert "side of the workspace" in attempt.reason
+    assert "side of the workspace" in str(attempt.failure)
 
 
 def test_a_cap_on_edge_is_passed_over(cell):
@@ -109,7 +110,11 @@ def test_a_lost_cap_stops_the_arm_and_is_looked_for_again(cell):
         return [] if look.locked and look.locked is followed[0] and len(followed) > 11 else caps
 
     cell.doctor = blind_once
-    job = cell.pick(each_step=lambda job: job.attempts or (job.watch and speeds.append(job.joint_speed)))
+    job = cell.pick(
+        each_step=lambda job: (
+            job.attempts.ended or (job.phase is Phase.APPROACHING and speeds.append(job.inputs.arm.speed))
+        )
+    )
     assert outcomes(job) == ["lost", "placed"]
     assert speeds[-1] < 0.1 * max(speeds)
 
@@ -119,8 +124,8 @@ def test_a_cap_that_fails_twice_is_skipped_so_the_job_ends(cell):
     cell.doctor = lambda caps, look: [] if look.locked else caps
     job = cell.pick()
     assert outcomes(job) == ["lost", "lost"]
-    assert job.halted is None
-    assert "leaving 1" in job.doing
+    assert job.halt is None
+    assert "leaving 1" in str(job.status())
 
 
 def test_a_grip_on_nothing_is_a_miss_and_is_tried_again(cell):
@@ -128,21 +133,21 @@ def test_a_grip_on_nothing_is_a_miss_and_is_tried_again(cell):
     done = set()
 
     def sleight_of_hand(job):
-        if job.doing == "Descending" and not done:
+        if job.phase is Phase.DESCENDING and not done:
             done.add("taken")
             cell.world.remove_nearest_cap()
-        elif job.doing == "Going to the survey pose" and done == {"taken"}:
+        elif job.phase is Phase.RETURNING and done == {"taken"}:
             done.add("put back")
             lay(cell, MIDDLE)
 
     job = cell.pick(each_step=sleight_of_hand)
     assert outcomes(job) == ["missed", "placed"]
-    assert same_cap(job.attempts[1].cap, Rim(MIDDLE, 0.015))
+    assert same_cap(job.attempts.ended[1].cap, Rim(MIDDLE, 0.015))
 
 
 def test_a_cap_that_falls_on_the_way_is_not_called_placed(cell):
     lay(cell, MIDDLE)
-    job = cell.pick(each_step=lambda job: job.doing.startswith("Carrying") and cell.world.remove_nearest_cap())
+    job = cell.pick(each_step=lambda job: job.phase is Phase.CARRYING and cell.world.remove_nearest_cap())
     assert outcomes(job) == ["dropped"]
 
 
@@ -150,12 +155,12 @@ def test_a_stop_keeps_the_cap_held_and_the_next_job_places_it_first(cell):
     lay(cell, MIDDLE)
     world = cell.world
     job = cell.pick(stop=lambda: "Stop. Go on later." if world.position(world.caps[0])[2] > 0.04 else None)
-    assert [(attempt.outcome, attempt.reason) for attempt in job.attempts] == [("stopped", "Stop")]
+    assert [(attempt.outcome, attempt.fault.cause) for attempt in job.attempts.ended] == [("stopped", "Stop")]
     for _ in range(30):
         cell.wait()
     assert world.gripper_state().holding
     assert np.abs(world.arm_state().velocity).max() < 1e-3
-    assert cell.pick().halted is None
+    assert cell.pick().halt is None
     assert world.in_bin(world.caps[0])
 
 
@@ -168,7 +173,7 @@ def test_wild_keypoints_stop_the_job_in_the_same_step(cell, error):
 
     cell.doctor, followed, driven = spoil, [], []
     job = cell.pick(each_step=lambda job: cell.world.arm_drive.target.any() and driven.append(cell.world.time))
-    assert "keypoints that cannot be right" in job.halted
+    assert "keypoints that cannot be right" in str(job.halt)
     assert driven[-1] == followed[14]
 
 
@@ -179,16 +184,16 @@ def test_after_a_knock_nothing_descends_and_the_operator_is_told(seed):
     cell.world.refill()
     job = cell.pick()
     assert outcomes(job) == ["placed", "placed", "moved", "moved"]
-    assert "camera has moved" in job.halted
+    assert "camera has moved" in str(job.halt)
     assert [truth.error_mm for truth in cell.truths[2:]] == [None, None]
 
 
 @pytest.mark.parametrize("offset", [(0, 0), (0.09, 0.06), (-0.09, -0.06)])
 def test_nor_after_a_knock_about_the_very_line_of_the_approach(cell, offset):
     lay(cell, MIDDLE + offset)
-    survey, taught = cell.world.arm.forward_kinematics(cell.taught.survey), cell.taught
-    hover = taught.hover_over(Rim(np.r_[MIDDLE + offset, taught.cap.centre[2]], 0.015), survey)
-    line = (hover - survey)[:3, 3] @ (survey @ taught.camera.mount)[:3, :3]
+    survey, calibration = cell.world.arm.forward_kinematics(cell.calibration.survey), cell.calibration
+    hover = calibration.hover_over(Rim(np.r_[MIDDLE + offset, calibration.cap.centre[2]], 0.015), survey)
+    line = (hover - survey)[:3, 3] @ (survey @ calibration.camera.mount)[:3, :3]
     cell.world.knock_camera(np.radians(5) * line / np.linalg.norm(line))
     tips = []
     job = cell.pick(each_step=lambda job: tips.append(job.flange[2, 3] - job.rig.tool.length))
@@ -200,7 +205,7 @@ def test_a_speed_slider_at_30_percent_still_picks(cell):
     cell.world.arm_drive.speed_scaling = 0.3
     job = cell.pick(2)
     assert outcomes(job) == ["placed"] * 2
-    assert job.attempts[0].cycle_s > 2 * cell.truths[0].blind_cycle_s
+    assert job.attempts.ended[0].cycle_s > 2 * cell.truths[0].blind_cycle_s
 
 
 @pytest.mark.parametrize(("locked", "outcome"), [(False, "placed"), (True, "stopped")])
@@ -215,9 +220,9 @@ def test_a_slow_search_at_rest_is_waited_for_but_a_slow_step_in_motion_is_not(ce
 
 
 def test_an_arm_outside_its_workspace_is_not_moved(cell):
-    outside = cell.taught.survey + 1.5 * np.eye(6)[0]
+    outside = cell.calibration.survey + 1.5 * np.eye(6)[0]
     cell.world.put_arm(outside, 0.04)
-    assert "Guide it back" in cell.pick().halted
+    assert "Guide it back" in str(cell.pick().halt)
     assert cell.world.arm_drive.q == pytest.approx(outside)
 
 

@@ -19,7 +19,7 @@ from tests.geometric_cell import GeometricCell
 def taught_cell(seed=1, scene="table", flaws=Flaws(), **layout):  # noqa: B008
     cell = GeometricCell(seed, scene, flaws=flaws, layout=layout)
     teaching = cell.teach()
-    assert teaching.halted is None
+    assert teaching.halt is None
     assert set(cell.world.touches) <= set(cell.world.caps)
     cell.remarks = teaching.remarks
     cell.world.refill()
@@ -28,8 +28,8 @@ def taught_cell(seed=1, scene="table", flaws=Flaws(), **layout):  # noqa: B008
 
 def picks_cleanly(cell, picks=2, within_mm=1.0, **options):
     job = cell.pick(picks, **options)
-    assert job.halted is None
-    assert [attempt.outcome for attempt in job.attempts] == ["placed"] * picks
+    assert job.halt is None
+    assert [attempt.outcome for attempt in job.attempts.ended] == ["placed"] * picks
     assert [(truth.in_bin, truth.collisions) for truth in cell.truths] == [(True, 0)] * picks
     assert max(truth.error_mm for truth in cell.truths) < within_mm
     assert not cell.world.touches
@@ -51,9 +51,9 @@ def test_a_drop_pose_that_leans_by_45_degrees_clears_the_bin(bearing):
 
 def test_a_leaning_drop_pose_with_no_room_above_it_is_straightened():
     cell = GeometricCell(9015, "anywhere", flaws=GRADES["typical"].draw(np.random.default_rng(9015)))
-    assert cell.teach().halted is None
-    envelope = cell.taught.envelope(cell.rig)
-    shown, used = cell.taught.shown.drop, release_joints(envelope, cell.taught.shown.drop)
+    assert cell.teach().halt is None
+    envelope = cell.calibration.envelope(cell.rig)
+    shown, used = cell.calibration.shown.drop, release_joints(envelope, cell.calibration.shown.drop)
     shown_tilt, used_tilt = (
         np.degrees(np.arccos(-envelope.rig.arm.forward_kinematics(q)[2, 2])) for q in (shown, used)
     )
@@ -65,16 +65,16 @@ def test_a_leaning_drop_pose_with_no_room_above_it_is_straightened():
 @pytest.mark.parametrize("degrees", [90, 35, -160])
 def test_teaching_finds_the_axis_along_which_the_fingers_close(degrees):
     cell = taught_cell(scene="mixed", tool_yaw=np.radians(degrees))
-    assert abs(np.sin(cell.taught.measured.tool_yaw - np.radians(degrees))) < np.sin(np.radians(3))
+    assert abs(np.sin(cell.calibration.measured.tool_yaw - np.radians(degrees))) < np.sin(np.radians(3))
     job = cell.pick(5)
     assert sum(truth.in_bin for truth in cell.truths) >= 4
-    assert (job.halted, sum(truth.collisions for truth in cell.truths)) == (None, 0)
+    assert (job.halt, sum(truth.collisions for truth in cell.truths)) == (None, 0)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_teaching_finds_a_table_that_slopes_by_3_degrees(seed):
     cell = taught_cell(seed, flaws=Flaws(table_tilt=np.radians(3)))
-    levelling = cell.taught.envelope(cell.rig).rig.arm.levelling
+    levelling = cell.calibration.envelope(cell.rig).rig.arm.levelling
     assert levelling[2] == pytest.approx(cell.world.arm.base[2, :3], abs=np.radians(0.2))
     assert "The table slopes by 3.0°" in " ".join(cell.remarks)
     picks_cleanly(cell, 3)
@@ -97,7 +97,7 @@ def test_every_tool_picks(arm, tool, sensor):
 
 def test_teaching_times_a_late_arm_and_gripper_and_tells_the_size_of_the_cap():
     cell = taught_cell(flaws=Flaws(arm_lag=0.1, gripper_lag=0.15))
-    measured, setting = cell.taught.measured, cell.world.setting
+    measured, setting = cell.calibration.measured, cell.world.setting
     assert measured.arm_lag == pytest.approx(0.1, abs=0.02)
     assert measured.gripper_delay == pytest.approx(2 * 0.15, abs=0.07)  # it obeys late, and reports as late again
     width, height = (float(word) for word in cell.remarks[0].split() if word[0].isdigit())
@@ -114,7 +114,7 @@ def test_a_cell_from_anywhere_is_refused_at_once_or_picks_without_a_touch(seed):
     except ValueError as refusal:
         assert "pose" in str(refusal) or "corner" in str(refusal)  # noqa: PT017
         return
-    assert teaching.halted is None
+    assert teaching.halt is None
     cell.world.refill()
     promised = float(teaching.remarks[1].partition("about ")[2].split()[0])
     picks_cleanly(cell, within_mm=promised)

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.model.signals import Request
-from grasp.pick.table.approach import approach
+from app.bench.detector.lock import approach
+from grasp.model.order import Request
+from grasp.model.phases import Phase
 from grasp.sim.scenes.settings import BIN, PICK_REGION
 from grasp.sim.scenes.tablefuls import Placement
 from tests.geometric_cell import GeometricCell
@@ -29,7 +30,7 @@ def put(index, xy, upturned=False):
 
 def beside(cell, radius, piece, degrees, gap):
     """From the middle, at a bearing from the line along which the fingers close at the survey pose."""
-    axes = cell.world.arm.forward_kinematics(cell.taught.survey)[:2, :2]
+    axes = cell.world.arm.forward_kinematics(cell.calibration.survey)[:2, :2]
     return MIDDLE + axes @ [np.cos(np.radians(degrees)), np.sin(np.radians(degrees))] * (radius + gap + piece.radius)
 
 
@@ -41,7 +42,7 @@ def clean(cell):
 def test_a_crown_cap_is_gripped_either_way_up_over_a_coin(mixed, upturned):
     (crown, cap), (coin, flat) = pieces(mixed, "crown")[0], pieces(mixed, "coin")[0]
     mixed.world.lay([put(crown, MIDDLE, upturned), put(coin, beside(mixed, cap.radius, flat, 0, 0.002))])
-    assert [attempt.outcome for attempt in mixed.pick().attempts] == ["placed"]
+    assert [attempt.outcome for attempt in mixed.pick().attempts.ended] == ["placed"]
     assert mixed.truths[0].in_bin
     assert clean(mixed)
 
@@ -49,9 +50,9 @@ def test_a_crown_cap_is_gripped_either_way_up_over_a_coin(mixed, upturned):
 @pytest.mark.parametrize("sees_relief", [True, False])
 def test_the_fingers_avoid_a_nut_that_the_detector_knows_nothing_of(mixed, sees_relief):
     index, nut = pieces(mixed, "nut")[0]
-    mixed.world.lay([put(0, MIDDLE), put(index, beside(mixed, mixed.taught.cap.radius, nut, 0, 0.004))])
+    mixed.world.lay([put(0, MIDDLE), put(index, beside(mixed, mixed.calibration.cap.radius, nut, 0, 0.004))])
     if not sees_relief:
-        mixed.relief = lambda patch: np.zeros((patch.cells, patch.cells))
+        mixed.obstacle_map = lambda patch: np.zeros((patch.cells, patch.cells))
     mixed.pick(1)
     assert clean(mixed) == sees_relief
     assert mixed.truths[0].in_bin or not sees_relief
@@ -59,40 +60,40 @@ def test_the_fingers_avoid_a_nut_that_the_detector_knows_nothing_of(mixed, sees_
 
 def test_a_shadow_that_only_one_map_takes_for_a_wall_blocks_nothing(mixed):
     mixed.world.lay([put(0, MIDDLE)])
-    true_map, maps = mixed.relief, []
-    mixed.relief = lambda patch: maps.append(patch) or true_map(patch).clip(min=100 * (len(maps) == 1))
-    assert [attempt.outcome for attempt in mixed.pick().attempts] == ["placed"]
+    true_map, maps = mixed.obstacle_map, []
+    mixed.obstacle_map = lambda patch: maps.append(patch) or true_map(patch).clip(min=100 * (len(maps) == 1))
+    assert [attempt.outcome for attempt in mixed.pick().attempts.ended] == ["placed"]
     assert len(maps) == 2
 
 
 def test_a_cap_walled_in_by_nuts_is_blocked_once_and_untouched(mixed):
     nuts = zip(pieces(mixed, "nut"), (0, 120, 240), strict=True)
-    walls = [put(index, beside(mixed, mixed.taught.cap.radius, nut, at, 0.001)) for (index, nut), at in nuts]
+    walls = [put(index, beside(mixed, mixed.calibration.cap.radius, nut, at, 0.001)) for (index, nut), at in nuts]
     mixed.world.lay([put(0, MIDDLE), *walls])
-    assert [attempt.outcome for attempt in mixed.pick().attempts] == ["blocked"]
+    assert [attempt.outcome for attempt in mixed.pick().attempts.ended] == ["blocked"]
     assert not mixed.truths[0].pickable
     assert clean(mixed)
 
 
 def test_a_cap_with_no_room_at_the_hover_waits_for_its_neighbour(mixed):
-    (one, first), (two, second), radius = *pieces(mixed, "nut")[:2], mixed.taught.cap.radius
+    (one, first), (two, second), radius = *pieces(mixed, "nut")[:2], mixed.calibration.cap.radius
     index, neighbour = pieces(mixed, "screw")[1]
     around = (one, first, 0), (two, second, 120), (index, neighbour, 240)
     mixed.world.lay([put(0, MIDDLE), *(put(i, beside(mixed, radius, piece, at, 0.001)) for i, piece, at in around)])
     locks = []
     job = mixed.pick(
-        each_step=lambda job: locks.append(int(job.doing == "Moving over the cap")),
+        each_step=lambda job: locks.append(int(job.phase is Phase.APPROACHING)),
         asks=lambda: Request(chosen=tuple(MIDDLE)),
     )
     assert (np.diff(locks) == 1).sum() == 3
-    assert [attempt.outcome for attempt in job.attempts] == ["placed"] * 2
+    assert [attempt.outcome for attempt in job.attempts.ended] == ["placed"] * 2
     assert clean(mixed)
 
 
 def test_a_washer_taken_for_a_cap_is_not_gripped(mixed):
     mixed.world.lay([put(max(pieces(mixed, "washer"), key=lambda pair: pair[1].radius)[0], MIDDLE)])
     mixed.mistaken_for_caps, doings = mixed.world.things, set()
-    assert mixed.pick(each_step=lambda job: doings.add(job.doing)).attempts == []
+    assert mixed.pick(each_step=lambda job: doings.add(str(job.status()))).attempts.ended == []
     assert "Moving over the cap" in doings
     assert "Descending" not in doings
 
@@ -101,10 +102,10 @@ def test_a_crown_cap_that_the_approach_takes_for_flat_is_measured_again(mixed, m
     def too_low(*arguments):
         return (yield from approach(*arguments)).moved(np.array([0, 0, -0.006]))
 
-    monkeypatch.setattr("grasp.pick.job.approach", too_low)
+    monkeypatch.setattr("grasp.pick.table.approach._servo_to_the_hover", too_low)
     index, crown = pieces(mixed, "crown")[0]
     mixed.world.lay([put(index, MIDDLE)])
-    (attempt,) = mixed.pick().attempts
+    (attempt,) = mixed.pick().attempts.ended
     assert attempt.cap.centre[2] == pytest.approx(crown.height, abs=0.001)
     assert mixed.truths[0].in_bin
     assert clean(mixed)
@@ -130,4 +131,4 @@ def test_a_second_detection_over_a_cap_does_not_block_it(cell, size, radii_apart
 
     cell.world.leave_nearest_cap()
     cell.doctor = with_a_phantom
-    assert [attempt.outcome for attempt in cell.pick().attempts] == ["placed"]
+    assert [attempt.outcome for attempt in cell.pick().attempts.ended] == ["placed"]

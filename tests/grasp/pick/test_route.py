@@ -5,8 +5,9 @@ import pytest
 
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
 from app.recording.format import codec
+from grasp.model.order import Request
+from grasp.model.phases import Phase
 from grasp.model.poses import with_position
-from grasp.model.signals import Request
 from grasp.planning.route_learning import distance_from_hull, learn_route
 from grasp.sim.scenes.tablefuls import draw_cap
 from servo.demonstration.corridor import Corridor
@@ -23,7 +24,7 @@ def shown():
     cell.world.touches.clear()
     watched = [cell.demonstrate(number) for number in range(5)]
     assert not cell.world.touches
-    return cell.taught, [it.demonstration for it in watched]
+    return cell.calibration, [it.demonstration for it in watched]
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def test_it_holds_to_the_route_in_front_of_the_shelf_and_to_the_cap_at_the_end(c
         lay(cell, place)
         paths.append(path := [])
         cell.pick(
-            1, lambda job, path=path: job.doing.startswith("Moving") and path.append(job.flange[:3, 3]), **cell.by_route
+            1, lambda job, path=path: job.phase is Phase.APPROACHING and path.append(job.flange[:3, 3]), **cell.by_route
         )
     one, other = map(np.array, paths)
     half_way_down = [path[np.abs(path[:, 2] - (path[0, 2] + path[-1, 2]) / 2).argmin()] for path in (one, other)]
@@ -79,13 +80,13 @@ def test_after_a_stop_under_the_shelf_the_next_job_leaves_by_the_route(cell, doi
     lay(cell, (-0.615, -0.1))
     since = []
     first = cell.pick(
-        each_step=lambda job: job.doing.startswith(doing) and since.append(cell.world.time),
+        each_step=lambda job: str(job.status()).startswith(doing) and since.append(cell.world.time),
         stop=lambda: "Stop." if since and cell.world.time > since[0] + after else None,
         **cell.by_route,
     )
-    assert first.halted == "Stop."
+    assert str(first.halt) == "Stop."
     touched = set()
-    assert not cell.pick(each_step=lambda job: touched.update(cell.world.touches), **cell.by_route).halted
+    assert not cell.pick(each_step=lambda job: touched.update(cell.world.touches), **cell.by_route).halt
     assert cell.world.binned == 1
     assert touched <= set(cell.world.caps)
 
@@ -97,13 +98,15 @@ def test_a_pause_on_the_route_goes_on_from_there(cell):
 
 
 def test_an_arm_away_from_the_route_does_not_move(cell):
-    survey = cell.rig.arm.forward_kinematics(cell.taught.survey)
+    survey = cell.rig.arm.forward_kinematics(cell.calibration.survey)
     cell.world.put_arm(
-        q := cell.rig.arm.inverse_kinematics(with_position(survey, np.array([-0.3, -0.28]), 0.35), cell.taught.survey),
+        q := cell.rig.arm.inverse_kinematics(
+            with_position(survey, np.array([-0.3, -0.28]), 0.35), cell.calibration.survey
+        ),
         0.04,
     )
     job = cell.pick(**cell.by_route)
-    assert "Guide it back to the survey pose" in job.halted
+    assert "Guide it back to the survey pose" in str(job.halt)
     assert job.q == pytest.approx(q, abs=1e-4)
 
 
@@ -111,10 +114,10 @@ def test_a_cap_far_outside_those_shown_is_refused_from_the_survey_pose(cell):
     corridor = cell.by_route["corridor"]
     lay(cell, (-0.6, -0.04))
     corridor, doings = replace(corridor, places=corridor.places[corridor.places[:, 1] < -0.1]), set()
-    job = cell.pick(each_step=lambda job: doings.add(job.doing), method="cmvs", corridor=corridor)
-    assert "cm outside the places that were shown" in job.attempts[0].reason
+    job = cell.pick(each_step=lambda job: doings.add(str(job.status())), method="cmvs", corridor=corridor)
+    assert "cm outside the places that were shown" in str(job.attempts.ended[0].failure)
     assert "Moving over the cap" not in doings
-    assert job.flange == pytest.approx(job.rig.arm.forward_kinematics(cell.taught.survey), abs=1e-3)
+    assert job.flange == pytest.approx(job.rig.arm.forward_kinematics(cell.calibration.survey), abs=1e-3)
 
 
 def detour(cell, shown):
@@ -127,7 +130,7 @@ def detour(cell, shown):
     bent = replace(
         shown, joints=np.array([arm.inverse_kinematics(*pair) for pair in zip(poses, shown.joints, strict=True)])
     )
-    return replace(bent, keypoints=bent.expected(cell.rig, cell.taught))
+    return replace(bent, keypoints=bent.expected(cell.rig, cell.calibration))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +147,7 @@ def detour(cell, shown):
 )
 def test_demonstrations_that_make_no_route_are_refused(cell, shown, spoil, words):
     with pytest.raises(ValueError, match=words):
-        learn_route(cell.rig, cell.taught, spoil(cell, shown[1]))
+        learn_route(cell.rig, cell.calibration, spoil(cell, shown[1]))
 
 
 def test_the_distance_from_a_hull():
@@ -160,7 +163,7 @@ def test_demonstrations_and_their_route_come_back_from_a_file_and_a_recording(ce
     save_route(file, Route().having(*[replace(shown[1][0], keypoints=gapped), *shown[1][1:]] * 2))
     loaded = load_route(file).demonstrations
     assert np.isnan(loaded[0].keypoints).any()
-    assert learn_route(cell.rig, cell.taught, loaded[:5]).joints == pytest.approx(corridor.joints, abs=0.003)
+    assert learn_route(cell.rig, cell.calibration, loaded[:5]).joints == pytest.approx(corridor.joints, abs=0.003)
     assert np.array_equal(codec.loads(Corridor, codec.dumps(corridor)).joint_spread, corridor.joint_spread)
     route_path(file).write_text('{"format": 3}')
     with pytest.raises(ValueError, match="newer capgrasp"):

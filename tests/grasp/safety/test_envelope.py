@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from grasp.model.constraints import Limit
 from grasp.model.region import Region
 from grasp.model.rig import Rig
 from grasp.model.tool import ROBOTIQ
@@ -17,7 +18,7 @@ def test_the_three_singularities_are_all_that_the_jacobian_has(arm):
 
 
 def test_the_default_box_holds_all_that_was_shown_and_rests_on_the_fingertips(cell):
-    envelope = Envelope.around(cell.rig, cell.taught.shown)
+    envelope = Envelope.around(cell.rig, cell.calibration.shown)
     assert 0 <= envelope.floor <= 0.003
-    assert envelope.breach(cell.taught.survey, 0.06) is envelope.breach(cell.taught.shown.drop, 0.06) is None
-    assert envelope.breach(cell.taught.shown.grip, 0.0) == "the floor"
+    assert envelope.breach(cell.calibration.survey, 0.06) is envelope.breach(cell.calibration.shown.drop, 0.06) is None
+    assert envelope.breach(cell.calibration.shown.grip, 0.0) is Limit.FLOOR

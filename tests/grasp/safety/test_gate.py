@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from grasp.model.constraints import Limit
 from grasp.model.observation import Observation
 from grasp.model.region import Box, Region
 from grasp.model.rig import Rig
@@ -37,8 +38,8 @@ class Bench:
         arm = ArmState(self.arm.q, self.arm.velocity, self.arm.speed_scaling)
         return Inputs(self.now, arm, GripperState(OPENING, OPENING, False, False), Observation(self.now - 0.07))
 
-    def step(self, wish, period=1 / 30, lives=COMMAND_LIFETIME, **changes):
-        commands = self.gate.filter(Commands(wish), replace(self.inputs(), **changes))
+    def step(self, requested, period=1 / 30, lives=COMMAND_LIFETIME, **changes):
+        commands = self.gate.filter(Commands(requested), replace(self.inputs(), **changes))
         self.limits_met.add(self.gate.limited_by)
         for tick in range(round(period / TICK)):
             if tick >= 2:
@@ -74,10 +75,10 @@ def test_no_wish_however_wild_takes_the_arm_past_a_limit(seed):
     limits, last = bench.envelope.rig.limits, np.zeros(6)
     lives = COMMAND_LIFETIME + WATCHDOG * (seed < 4)  # at a stall, the link fails too
     for _ in range(20):
-        wish = wild_wish(rng, bench)
+        requested = wild_wish(rng, bench)
         for _ in range(rng.integers(1, 60)):
             period = 0.6 if rng.random() < 0.02 else rng.uniform(0.015, 0.07)  # now and then the app stalls
-            sent = bench.step(wish, period, lives)
+            sent = bench.step(requested, period, lives)
             assert np.abs(sent).max() <= limits.joint_speed + 1e-9
             if sent.any() and last.any():
                 assert np.abs(sent - last).max() <= 2 * limits.joint_acceleration / 15
@@ -104,7 +105,7 @@ def test_it_stops_the_arm_just_inside_each_edge_and_names_it(envelope, joint, si
     bench = Bench(envelope)
     for _ in range(170):
         bench.step(sign * 9 * np.eye(6)[joint])
-    assert bench.gate.limited_by.startswith(edge)
+    assert str(bench.gate.limited_by).startswith(edge)
     assert -1e-4 <= bench.least.min() < 0.003
 
 
@@ -126,9 +127,9 @@ def test_an_arm_that_obeys_late_stays_inside_too(seed):
     rng = np.random.default_rng(seed)
     bench = Bench(lag=rng.uniform(0.03, 0.1))
     for _ in range(10):
-        wish = bench.towards(np.r_[rng.normal(size=3), 0, 0, 0])
+        requested = bench.towards(np.r_[rng.normal(size=3), 0, 0, 0])
         for _ in range(40):
-            bench.step(wish, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
+            bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
     assert -1e-4 <= bench.least.min() < 0.005
 
 
@@ -139,9 +140,9 @@ def test_no_wish_takes_any_link_into_a_box_the_table_or_the_robot_itself(seed):
     obstacles = CollisionModel(Body(ARM, TOOL, camera_anywhere=True), np.eye(3), 0.0, 0.0, (), None, boxes)
     bench, gaps = Bench(replace(EVERYWHERE, floor=0.0, obstacles=obstacles), lag=0.04 * (seed % 2)), []
     for _ in range(8):
-        wish = rng.normal(size=6)
+        requested = rng.normal(size=6)
         for _ in range(45):
-            bench.step(wish, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
+            bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
             gaps.append(obstacles.gaps(bench.arm.q[None], OPENING).min())
     assert min(gaps) > -5e-4  # of a margin of 4 mm
     assert bench.limits_met & set(obstacles.names)
@@ -165,7 +166,7 @@ def test_from_outside_the_arm_may_come_back_but_go_no_further():
 
 
 @pytest.mark.parametrize(
-    "sight",
+    "observation",
     [
         lambda now: None,
         lambda now: Observation(0.1),
@@ -175,11 +176,11 @@ def test_from_outside_the_arm_may_come_back_but_go_no_further():
     ],
     ids=["stopped", "repeating", "late", "not a number", "from the future"],
 )
-def test_bad_frames_stop_the_arm_within_four_steps(sight):
+def test_bad_frames_stop_the_arm_within_four_steps(observation):
     bench = Bench()
     assert [bench.step(np.eye(6)[5]) for _ in range(10)][-1].any()
-    assert not [bench.step(np.eye(6)[5], sight=sight(bench.now)) for _ in range(4)][-1].any()
-    assert bench.gate.limited_by == "stale frames"
+    assert not [bench.step(np.eye(6)[5], observation=observation(bench.now)) for _ in range(4)][-1].any()
+    assert bench.gate.limited_by is Limit.STALE_FRAMES
 
 
 @pytest.mark.parametrize("bad", [np.nan, np.inf])
@@ -200,5 +201,7 @@ def test_a_reading_that_is_no_number_stops_everything(bad):
 def test_fingers_may_not_close_into_the_floor():
     tips = TOOL.fingertips(ARM.forward_kinematics(HOME), OPENING)[:, 2].min()
     bench = Bench(replace(BOX, floor=tips - 0.002))
-    openings = [bench.gate.filter(Commands(np.zeros(6), wish), bench.inputs()).opening for wish in (0.0, 0.045, 7.0)]
+    openings = [
+        bench.gate.filter(Commands(np.zeros(6), requested), bench.inputs()).opening for requested in (0.0, 0.045, 7.0)
+    ]
     assert openings == [None, 0.045, TOOL.stroke]

@@ -6,10 +6,10 @@ import pytest
 
 from grasp.model.poses import level, with_position
 from grasp.model.signals import Commands
-from grasp.sim.camera.renderer import Renderer
 from grasp.sim.datasets.frames import write_frames
-from grasp.sim.physics.arm import HOME
 from grasp.sim.physics.world import TICK, World
+from grasp.sim.renderer import Renderer
+from grasp.sim.scenes.arm import HOME
 from grasp.sim.scenes.settings import PICK_REGION, SCENES, draw_setting
 from grasp.sim.scenes.tablefuls import Placement, draw_tableful
 from grasp.sim.served.controller import STOPPED, UrController

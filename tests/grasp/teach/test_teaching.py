@@ -14,29 +14,29 @@ from tests.geometric_cell import GeometricCell
 @pytest.mark.parametrize("seed", range(100, 108))
 def test_it_learns_any_mount_from_a_rough_grip_and_touches_nothing_but_the_cap(seed):
     cell = GeometricCell(seed)
-    taught, world = cell.teach().taught, cell.world
-    fingers = pose(rotation_matrix(np.array([0, 0, taught.measured.tool_yaw])), np.zeros(3))
-    error = pose_error(fingers @ taught.camera.mount, world.setting.camera.mount)
+    calibration, world = cell.teach().calibration, cell.world
+    fingers = pose(rotation_matrix(np.array([0, 0, calibration.measured.tool_yaw])), np.zeros(3))
+    error = pose_error(fingers @ calibration.camera.mount, world.setting.camera.mount)
     assert np.linalg.norm(error[:2]) < 0.001
     assert np.degrees(np.linalg.norm(error[3:])) < 0.4
-    assert taught.camera.focal == pytest.approx(world.setting.camera.focal, rel=0.01)
-    assert taught.cap.centre[:2] == pytest.approx(world.position(world.caps[0])[:2], abs=2e-4)
+    assert calibration.camera.focal == pytest.approx(world.setting.camera.focal, rel=0.01)
+    assert calibration.cap.centre[:2] == pytest.approx(world.position(world.caps[0])[:2], abs=2e-4)
     assert set(world.touches) == set(world.caps)
 
 
 def test_it_measures_how_late_an_unstamped_camera_is_and_the_pick_allows_for_it():
     cell = GeometricCell(3)
     cell.stamp_error = 0.06
-    assert cell.teach().taught.camera_delay == pytest.approx(0.06, abs=0.002)
+    assert cell.teach().calibration.camera_delay == pytest.approx(0.06, abs=0.002)
     cell.world.refill()
-    assert [attempt.outcome for attempt in cell.pick(2).attempts] == ["placed"] * 2
+    assert [attempt.outcome for attempt in cell.pick(2).attempts.ended] == ["placed"] * 2
 
 
 def test_a_region_that_the_survey_does_not_cover_is_refused():
     cell = GeometricCell(1)
     teaching = cell.teach(replace(show(cell.world), region=Region((-0.7, -0.2), (-0.35, 0.0))))
-    assert teaching.taught is None
-    assert "of the pick region" in teaching.halted
+    assert teaching.calibration is None
+    assert "of the pick region" in str(teaching.halt)
 
 
 def test_fingers_around_nothing_are_noticed():
@@ -49,7 +49,7 @@ def test_fingers_around_nothing_are_noticed():
         move_fingers(opening)
 
     cell.world.move_fingers = sleight_of_hand
-    assert "closed on nothing" in cell.teach().halted
+    assert "closed on nothing" in str(cell.teach().halt)
     assert not cell.world.touches
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from vision.cap import side_midpoints
-from vision.training.data.dataset import Label, Picture, read_pictures, read_split, write_picture
+from vision.dataset import Label, Picture, read_pictures, read_split, write_picture
 
 BOX = np.array([9.5, 19.5, 49.5, 69.5])
 PICTURE = Picture(np.zeros((100, 200, 3), np.uint8), [Label(BOX, True, side_midpoints(BOX + 1)), Label(BOX, False)])

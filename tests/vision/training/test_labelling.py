@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from vision.cap import Cap, side_midpoints
+from vision.dataset import Label
 from vision.frame import Frame
-from vision.training.data.dataset import Label
 from vision.training.data.labelling import label_clip
 from vision.training.score import score
 

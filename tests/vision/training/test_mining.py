@@ -2,10 +2,10 @@ import numpy as np
 
 from app.bench.detector.renders import tabletop
 from vision.cap import overlap
+from vision.dataset import Label, Picture
 from vision.network import SHIPPED
-from vision.training.data.dataset import Label, Picture
+from vision.synthetic.scenes import _cut
 from vision.training.fitting.mining import mistakes
-from vision.training.synthetic.scenes import _cut
 
 
 def test_training_pieces_are_cut_around_what_the_model_gets_wrong():

@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 
 from vision.cap import side_midpoints
-from vision.training.data.dataset import Label, Picture
-from vision.training.synthetic.scenes import Scenes, Source, _cut
-from vision.training.synthetic.solid import Material, Solid, circle, turn
-from vision.training.synthetic.sprite import draw
+from vision.dataset import Label, Picture
+from vision.synthetic.scenes import Scenes, Source, _cut
+from vision.synthetic.solid import Material, Solid, circle, turn
+from vision.synthetic.sprite import draw
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from vision.training.synthetic.clutter import coin
-from vision.training.synthetic.sprite import draw
-from vision.training.synthetic.stock import Stock
+from vision.synthetic.clutter import coin
+from vision.synthetic.sprite import draw
+from vision.synthetic.stock import Stock
 
 
 @pytest.mark.parametrize(("is_cap", "confidences", "odds"), [(False, [0.0, 0.6], 5), (True, [0.9, 0.25], 3)])

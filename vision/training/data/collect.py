@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from vision.cap import Cap
+from vision.dataset import MAX_PICTURES, Label, Picture, write_picture
 from vision.frame import Frame
 from vision.training.data.contact_sheet import thumbnail, write_contact_sheets
-from vision.training.data.dataset import MAX_PICTURES, Label, Picture, write_picture
 
 HOLD_OUT_ONE_IN = 5
 DESCRIPTION = """\

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from vision.cap import Cap
+from vision.frame import resized
 from vision.media import write_photo
-from vision.network import resized
 from vision.overlay import annotated
 
 TILE_WIDTH, TILE_HEIGHT, CAPTION_HEIGHT = 400, 300, 22

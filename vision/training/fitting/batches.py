@@ -11,9 +11,9 @@ import numpy as np
 import torch
 from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
-from vision.training.data.dataset import Picture
-from vision.training.synthetic import paint
-from vision.training.synthetic.scenes import LARGEST_CAP_PX, SMALLEST_CAP_PX, Scenes
+from vision.dataset import Picture
+from vision.synthetic import paint
+from vision.synthetic.scenes import LARGEST_CAP_PX, SMALLEST_CAP_PX, Scenes
 
 KINDS = [(96, 80, (34, 60)), (128, 48, (SMALLEST_CAP_PX, 64)), (96, 80, (34, 60)), (192, 22, (20, LARGEST_CAP_PX))]
 """Steps cycle through these: picture size, pictures, and the range of cap widths. Half are the close look's crops."""

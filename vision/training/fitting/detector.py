@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from vision.offline import import_ultralytics
-from vision.training.synthetic.scenes import Scenes
+from vision.synthetic.scenes import Scenes
 
 import_ultralytics()
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from vision.cap import overlap, whole_in
+from vision.dataset import Picture
 from vision.detector import Detector
-from vision.training.data.dataset import Picture
 from vision.training.score import MATCHING_OVERLAP
 
 TEMPTING, SURE = 0.2, 0.6

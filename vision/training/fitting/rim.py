@@ -8,9 +8,9 @@ import torch
 from torch import nn
 
 from vision import rim
+from vision.synthetic import paint
+from vision.synthetic.scenes import Scenes
 from vision.training.fitting.detector import Optimiser, Schedule, reduced_precision
-from vision.training.synthetic import paint
-from vision.training.synthetic.scenes import Scenes
 
 WIDTH = 32
 STRIPS = 64

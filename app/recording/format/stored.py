@@ -1,0 +1,258 @@
+"""The stored form of each live value that a recording holds. Changing a key here changes the file's format."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import AliasPath, Field
+
+from app.cells.cell import Provenance, Report
+from app.cells.storage.schema import Array, Record
+from app.cells.storage.taught_file import Pair, Six, StoredCalibration
+from grasp.model.faults import Code, Fault
+from grasp.model.observation import Observation, Patch, PerceptionRequest, Stereo
+from grasp.model.order import Order, Request
+from grasp.model.part import Rim
+from grasp.model.region import Box, Region
+from grasp.model.rig import Rig
+from grasp.model.signals import ArmState, Commands, GripperState, Inputs
+from grasp.model.tool import Tool
+from grasp.planning.spec import JobSpec
+from grasp.runtime.loop import Step
+from grasp.runtime.status import ServoState
+from servo.demonstration.corridor import Corridor
+from servo.geometry.camera import CameraModel
+from servo.geometry.kinematics import ArmModel
+from servo.limits import Limits
+from vision.cap import Cap
+
+
+class StoredFault(Record):
+    live = Fault
+    code: Code
+    message: str
+
+
+class StoredCap(Record):
+    live = Cap
+    confidence: float
+    upright: bool
+    box: Array
+    keypoints: Array
+    noise_px: float
+    refined: bool
+
+
+class StoredCamera(Record):
+    live = CameraModel
+    mount: Array
+    focal: float
+    centre: Array
+    distortion: float
+
+
+class _Pair(Record):
+    camera: StoredCamera
+    before: Array
+    after: Array
+
+
+class StoredPatch(_Pair):
+    live = Patch
+    centre: Array
+    cells: int
+
+
+class StoredStereo(_Pair):
+    live = Stereo
+    low: Array
+    high: Array
+    cell: float
+    above: float
+
+
+class StoredPerceptionRequest(Record):
+    live = PerceptionRequest
+    locked: StoredCap | None = None
+    expected: Array | None = None
+    around: bool = False
+    marker: bool = False
+    patch: StoredPatch | None = None
+    stereo: StoredStereo | None = None
+    weak: bool = False
+    thorough: bool = False
+
+
+class StoredObservation(Record):
+    live = Observation
+    captured_at: float
+    look: StoredPerceptionRequest | None = Field(None, validation_alias="request")
+    caps: tuple[StoredCap, ...]
+    relief: Array | None = Field(None, validation_alias="obstacle_map")
+    points: Array | None = None
+
+
+class StoredArmState(Record):
+    live = ArmState
+    q: Array
+    velocity: Array
+    speed_scaling: float
+    fault: StoredFault | None = None
+
+
+class StoredGripperState(Record):
+    live = GripperState
+    opening: float
+    target: float
+    moving: bool
+    holding: bool | None = None
+    fault: StoredFault | None = None
+
+
+class StoredRequest(Record):
+    live = Request
+    paused: bool
+    speed: float
+    chosen: Pair | None = None
+    jog: tuple[str, float] | None = None
+
+
+class StoredInputs(Record):
+    live = Inputs
+    now: float
+    arm: StoredArmState
+    gripper: StoredGripperState
+    sight: StoredObservation | None = Field(None, validation_alias="observation")
+    camera_fault: StoredFault | None = None
+    stop: str | None = None
+    request: StoredRequest
+
+
+class StoredCommands(Record):
+    live = Commands
+    velocity: Array
+    opening: float | None = None
+
+
+class StoredStep(Record):
+    live = Step
+    inputs: StoredInputs
+    commands: StoredCommands
+    wish: StoredCommands = Field(validation_alias="requested")
+
+
+class StoredServoState(Record):
+    live = ServoState
+    goal: Array
+    safe_area: tuple[float, float, float, float]
+    error_px: float | None = None
+    guard_action: str | None = None
+    distance_doubt: float | None = None
+
+
+class StoredRim(Record):
+    live = Rim
+    centre: Array
+    radius: float
+
+
+class StoredReport(Record):
+    live = Report
+    outcome: str
+    reason: str
+    servo_s: float | None = None
+    cycle_s: float | None = None
+    truth: dict[str, Any] | None = None
+    code: str | None = None
+    reason_code: str | None = None
+
+
+class StoredProvenance(Record):
+    live = Provenance
+    cell_file: str | None = None
+    scene: str | None = None
+    seed: int | None = None
+    weights: Path | None = None
+    confidence: float
+    flaws: str | None = None
+
+
+class StoredArm(Record):
+    live = ArmModel
+    name: str
+    d: Six
+    a: Six
+    tilt: Pair = (0.0, 0.0)
+    tool_yaw: float = 0.0
+
+
+class StoredTool(Record):
+    live = Tool
+    length: float
+    stroke: float
+    link: float
+    pad_width: float
+    pad_thickness: float
+    positions: bool
+    suction: bool
+
+
+class StoredLimits(Record):
+    live = Limits
+    joint_speed: float
+    joint_acceleration: float
+    tool_speed: float
+
+
+class StoredRegion(Record):
+    live = Region
+    x: Pair
+    y: Pair
+
+
+class StoredBox(Record):
+    live = Box
+    name: str
+    x: Pair
+    y: Pair
+    z: Pair
+
+
+class StoredRig(Record):
+    live = Rig
+    arm: StoredArm
+    tool: StoredTool
+    limits: StoredLimits
+    wrist_range: Pair
+    workspace: StoredRegion | None = None
+    ceiling: float | None = None
+    belt: bool = False
+    keep_out: tuple[StoredBox, ...] = ()
+    bin_size: Pair = (0.15, 0.15)
+    camera_size: Pair = (0.09, 0.025)
+
+
+class StoredCorridor(Record):
+    live = Corridor
+    joints: Array
+    joint_spread: Array
+    views: Array
+    view_spread: Array
+    home: Array
+    places: Array
+
+
+class StoredSpec(Record):
+    rig: StoredRig
+    taught: StoredCalibration = Field(validation_alias="calibration")
+    image_size: tuple[int, int] = Field(validation_alias=AliasPath("calibration", "image_size"))
+    method: str
+    picks: int | None = Field(None, validation_alias=AliasPath("order", "picks"))
+    endless: bool = Field(validation_alias=AliasPath("order", "endless"))
+    marker: bool = False
+    corridor: StoredCorridor | None = None
+    camera_in_doubt: bool = False
+
+    def restored(self) -> JobSpec:
+        calibration, order = self.taught.calibration(self.image_size), Order(self.picks, self.endless, self.method)
+        corridor = self.corridor.restored() if self.corridor else None
+        return JobSpec(self.rig.restored(), calibration, order, corridor, self.marker, self.camera_in_doubt)

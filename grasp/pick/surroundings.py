@@ -1,0 +1,123 @@
+"""From the hover: a look at what stands around the cap, whether or not the detector knows it, and at how high it is."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from grasp.model.observation import CELL, Observation, Patch, PerceptionRequest
+from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
+from grasp.model.part import Rim, same_cap
+from grasp.model.poses import with_position
+from grasp.perception.triangulation import Cone, intersect
+from grasp.planning.calibration import Calibration
+from grasp.planning.clearance import ObstacleMap, finger_reach
+from grasp.planning.paths import is_clear
+from grasp.planning.selection import Candidate
+from grasp.runtime.motion import look_after, look_around, look_when, move_linear, settle
+from grasp.runtime.routine import Routine, Script
+from vision.cap import Cap
+
+_MIN_PARALLAX = 0.07  # rad between two views of the cap: a thing 5 mm tall then shifts by half a pixel
+_SIDESTEP = 0.04
+_CONTEXT = 0.008  # m of table beyond the fingers' reach
+_CELLS_STEP = 16  # the network is prepared anew for each size of patch
+
+
+def look_beside(
+    routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, survey: np.ndarray
+) -> Script[ObstacleMap]:
+    """Compares this view with that from `survey`. If the two are nearly in line, it steps aside for a third."""
+    obstacle_map, hover = (yield from _compare(routine, calibration, locked, cap, survey)), routine.flange
+    far, near = ((flange @ calibration.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
+    if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _MIN_PARALLAX:
+        return obstacle_map
+    return (yield from look_from_aside(routine, calibration, locked, cap)) or obstacle_map
+
+
+def look_from_aside(routine: Routine, calibration: Calibration, locked: Cap, cap: Rim) -> Script[ObstacleMap | None]:
+    """A map from the hover and a step aside, if there is room for that step. It ends at the hover."""
+    if (aside := step_aside(routine, calibration)) is None:
+        return None
+    hover = routine.flange_at((yield from look_around(routine)).captured_at)
+    yield from move_linear(routine, aside, 0.003)
+    yield from settle(routine)
+    obstacle_map = yield from _compare(routine, calibration, locked, cap, hover, since=routine.inputs.now)
+    yield from move_linear(routine, hover, 0.001)
+    return obstacle_map
+
+
+def look_closer(
+    routine: Routine, calibration: Calibration, target: Candidate, survey: np.ndarray
+) -> Script[tuple[Candidate, np.ndarray]]:
+    """At the hover: the target as it is seen from here, and the pose of the flange for that look.
+
+    Raises SetAside for a doubtful one that is no surer from here, and Failed for any other that is not found.
+    """
+    expected, hover = target.rim, routine.flange
+    yield from settle(routine)
+    stands = (
+        target.doubtful
+        and (yield from _compare(routine, calibration, target.seen, expected, survey)).share_under(expected) > 0.3
+    )
+    for pose in (hover, step_aside(routine, calibration)):
+        if pose is None:
+            continue
+        yield from move_linear(routine, pose, 0.003)
+        for request in (PerceptionRequest(), PerceptionRequest(thorough=True)):
+            observation = yield from look_around(routine, request=request)
+            flange = routine.flange_at(observation.captured_at)
+            for seen in observation.caps:
+                if seen.upright and same_cap(calibration.rim_of(seen, flange), expected):
+                    return replace(target, seen=seen, near=Cone.through(calibration.camera, flange, seen)), flange
+    if target.doubtful:
+        raise SetAside(Skipped.DOUBTFUL if stands else Skipped.NOTHING)
+    raise Failed(Outcome.LOST, Reason.LOST_SIGHT)
+
+
+def measure_again(routine: Routine, calibration: Calibration, locked: Cap, cap: Rim) -> Script[Rim]:
+    """By parallax, from a step aside and back. An approach along the line of sight can be several millimetres out."""
+    hover, cones = routine.flange, []
+    if (aside := step_aside(routine, calibration)) is None:
+        return cap
+    for pose in (aside, hover):
+        yield from move_linear(routine, pose, 0.001)
+        yield from settle(routine)
+        expected = calibration.camera.cap_view(routine.flange, cap.centre, cap.radius)
+        observation = yield from look_after(routine, routine.inputs.now, PerceptionRequest(locked, expected))
+        cones += [
+            Cone.through(calibration.camera, routine.flange_at(observation.captured_at), seen)
+            for seen in observation.caps
+        ]
+    return intersect(cones, cap.centre[2]) if len(cones) == 2 else cap
+
+
+def step_aside(routine: Routine, calibration: Calibration) -> np.ndarray | None:
+    """A level step that takes the cap away from the fingers in the picture, if there is room for it."""
+    away = routine.flange[:2, :2] @ calibration.camera.mount[:2, 3]
+    aside = with_position(routine.flange, routine.flange[:2, 3] - _SIDESTEP * away / np.linalg.norm(away))
+    return aside if is_clear(routine.envelope, routine.q, aside, routine.inputs.gripper.opening) else None
+
+
+def patch_around(routine: Routine, calibration: Calibration, cap: Rim, before: np.ndarray, after: np.ndarray) -> Patch:
+    """The part of the table that the fingers could touch, as pictured from two poses of the flange."""
+    cells = _CELLS_STEP * math.ceil(2 * (finger_reach(routine.rig.tool, cap) + _CONTEXT) / CELL / _CELLS_STEP)
+    return Patch(calibration.camera, before, after, np.r_[cap.centre[:2], calibration.table(routine.envelope)], cells)
+
+
+def obstacle_map_in(observation: Observation) -> ObstacleMap:
+    """The map that answers a look at a patch."""
+    if not (observation.request and observation.request.patch and observation.obstacle_map is not None):
+        raise ValueError("this sight holds no map")
+    columns_and_rows = np.indices(observation.obstacle_map.shape)[::-1].reshape(2, -1).T
+    return ObstacleMap(observation.request.patch.xy(columns_and_rows), observation.obstacle_map.ravel() / 100)
+
+
+def _compare(
+    routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, before: np.ndarray, since: float = -math.inf
+) -> Script[ObstacleMap]:
+    def ask(exposed_at: float) -> PerceptionRequest | None:
+        patch = patch_around(routine, calibration, cap, before, routine.flange_at(exposed_at))
+        return PerceptionRequest(locked, patch=patch) if exposed_at >= since else None
+
+    return obstacle_map_in((yield from look_when(routine, ask)))

@@ -1,0 +1,118 @@
+"""Picking caps that lie still: survey the table, and choose the cap to take."""
+
+from grasp.model.faults import Code, Halt
+from grasp.model.observation import Observation, PerceptionRequest
+from grasp.model.outcomes import Attempt, Failure
+from grasp.model.part import Rim
+from grasp.model.phases import Phase
+from grasp.pick.grip import close_on, confirm_by_looking
+from grasp.pick.job import Job
+from grasp.pick.table.approach import reach_for
+from grasp.pick.tall_things import look_for_tall_things
+from grasp.planning.selection import Candidate, Selection, choose
+from grasp.runtime.motion import await_resume, look_around, until_paused
+from grasp.runtime.routine import Script
+from servo.geometry.arrays import Pose
+
+_LOOKS = 4  # frames without a cap to pick, before the doubtful things get their turn
+_QUIET = 1.0  # s for which a cap that has just arrived must lie still: a hand may have put it there
+_MAX_UNREST = 30.0  # s
+
+
+class TableFeed:
+    """Takes the most confident cap that can be picked, and says what it leaves when there is none."""
+
+    _surveyed_from: Pose  # the flange's, for the look that chose the cap
+
+    def next_cap(self, job: Job) -> Script[Candidate | None]:
+        while True:
+            job.cycle_began = job.working_time
+            target, passed_over = yield from self._survey(job)
+            if target:
+                return target
+            if not job.spec.order.endless:
+                _finish(job, passed_over)
+                return None
+            job.enter(Phase.AWAITING_CAPS)
+            while target is None:
+                target, _ = self._choose(job, (yield from look_around(job, _QUIET)))
+
+    def take(self, job: Job, target: Candidate) -> Script[None]:
+        hover = yield from until_paused(job, reach_for(job, target, self._surveyed_from))
+        cap = job.attempts.current.cap
+        job.enter(Phase.GRIPPING)
+        yield from close_on(job, cap, job.calibration.measured.gripper_delay)
+        if job.inputs.gripper.holding is None:
+            job.enter(Phase.CONFIRMING)
+            yield from confirm_by_looking(job, job.calibration, cap, hover)
+
+    def candidates(self, job: Job, observation: Observation) -> Selection:
+        flange, chosen = job.flange_at(observation.captured_at), job.inputs.request.chosen
+        given_up, set_aside = job.ledger.given_up, tuple(job.ledger.set_aside)
+        return Selection(
+            job.envelope, job.calibration, flange, observation.caps, given_up, chosen, set_aside, job.transit.check
+        )
+
+    def _survey(self, job: Job) -> Script[tuple[Candidate | None, list[Candidate]]]:
+        """Return the cap to take next, or failing that, all that is in view."""
+        passed_over: list[Candidate] = []
+        for _ in range(_LOOKS):
+            target, passed_over = self._choose(job, (yield from _trusted_look(job)))
+            if target:
+                return target, []
+        last_look = yield from look_around(job, request=PerceptionRequest(weak=True, thorough=True))
+        doubtful, others = self._choose(job, last_look)
+        return doubtful, passed_over + others
+
+    def _choose(self, job: Job, observation: Observation) -> tuple[Candidate | None, list[Candidate]]:
+        self._surveyed_from = job.flange_at(observation.captured_at)
+        if not (observation.request and observation.request.weak):
+            return choose(self.candidates(job, observation))
+        if job.spec.order.endless:
+            job.ledger.keep_only(_rims(job, observation))
+        return choose(candidate.as_doubt() for candidate in self.candidates(job, observation))
+
+
+def _trusted_look(job: Job) -> Script[Observation]:
+    """Look at a table that nobody can have touched unnoticed: one that is still, and has nothing tall on it."""
+    while True:
+        job.enter(Phase.SURVEYING)
+        yield from await_resume(job)
+        if job.is_inspected:
+            observation = yield from look_around(job)
+        else:
+            job.inspected_at = job.pauses
+            observation = yield from look_around(job, request=PerceptionRequest(weak=True))
+            job.ledger.lying_still = _rims(job, observation)
+            observation = yield from look_for_tall_things(job, job.calibration, observation, job.transit.free_way(job))
+        if any(map(job.ledger.is_new, _rims(job, observation))):
+            yield from _await_stillness(job)
+        elif job.is_inspected:
+            return observation
+
+
+def _await_stillness(job: Job) -> Script[None]:
+    """Wait until two looks, a while apart, find the caps in the same places. Only an endless job waits for ever."""
+    job.enter(Phase.AWAITING_STILLNESS)
+    job.inspected_at, deadline = None, job.working_time + _MAX_UNREST
+    while job.spec.order.endless or job.working_time < deadline:
+        first = yield from look_around(job, request=PerceptionRequest(weak=True))
+        job.ledger.lying_still = _rims(job, first)
+        second = yield from look_around(job, _QUIET)
+        if not any(map(job.ledger.is_new, _rims(job, second))):
+            return
+    raise Halt(Code.NOT_STILL, "The caps do not lie still. Check that the table and the camera do not shake.")
+
+
+def _rims(job: Job, observation: Observation) -> list[Rim]:
+    """Return the caps in the pick region."""
+    flange, region = job.flange_at(observation.captured_at), job.calibration.region(job.envelope)
+    rims = (job.calibration.rim_of(seen, flange) for seen in observation.caps if seen.radius_px > 1)
+    return [rim for rim in rims if region.contains(rim.centre)]
+
+
+def _finish(job: Job, found: list[Candidate]) -> None:
+    job.attempts.pass_over([Attempt(it.rim, failure=it.objection) for it in found if isinstance(it.objection, Failure)])
+    left = job.ledger.close(found)
+    job.enter(Phase.CAPS_LEFT if left else Phase.CLEAR, len(left))
+    job.remarks = tuple(f"Left at x {rim.centre[0]:.3f}, y {rim.centre[1]:.3f} m: {why}." for rim, why in left)
