@@ -46,7 +46,7 @@ def test_one_that_stays_doubtful_is_left_and_told_of(cell):
     job = cell.pick()
     assert outcomes(job) == []
     assert "clear" not in str(job.status())
-    assert job.remarks == [f"Left at x {MIDDLE[0]:.3f}, y {MIDDLE[1]:.3f} m: might be a cap."]
+    assert job.remarks == (f"Left at x {MIDDLE[0]:.3f}, y {MIDDLE[1]:.3f} m: might be a cap.",)
     assert not cell.world.touches
 
 

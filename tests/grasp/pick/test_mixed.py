@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.bench.detector.lock import approach
 from grasp.model.order import Request
 from grasp.model.phases import Phase
+from grasp.pick.table.approach import _servo_to_the_hover
 from grasp.sim.scenes.settings import BIN, PICK_REGION
 from grasp.sim.scenes.tablefuls import Placement
 from tests.geometric_cell import GeometricCell
@@ -100,7 +100,7 @@ def test_a_washer_taken_for_a_cap_is_not_gripped(mixed):
 
 def test_a_crown_cap_that_the_approach_takes_for_flat_is_measured_again(mixed, monkeypatch):
     def too_low(*arguments):
-        return (yield from approach(*arguments)).moved(np.array([0, 0, -0.006]))
+        return (yield from _servo_to_the_hover(*arguments)).moved(np.array([0, 0, -0.006]))
 
     monkeypatch.setattr("grasp.pick.table.approach._servo_to_the_hover", too_low)
     index, crown = pieces(mixed, "crown")[0]

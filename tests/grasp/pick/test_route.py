@@ -4,13 +4,12 @@ import numpy as np
 import pytest
 
 from app.cells.storage.route_file import Route, load_route, route_path, save_route
-from app.recording.format import codec
+from app.recording.format.stored import StoredCorridor
 from grasp.model.order import Request
 from grasp.model.phases import Phase
 from grasp.model.poses import with_position
 from grasp.planning.route_learning import distance_from_hull, learn_route
 from grasp.sim.scenes.tablefuls import draw_cap
-from servo.demonstration.corridor import Corridor
 from tests.geometric_cell import GeometricCell
 
 SEED = 1
@@ -164,7 +163,10 @@ def test_demonstrations_and_their_route_come_back_from_a_file_and_a_recording(ce
     loaded = load_route(file).demonstrations
     assert np.isnan(loaded[0].keypoints).any()
     assert learn_route(cell.rig, cell.calibration, loaded[:5]).joints == pytest.approx(corridor.joints, abs=0.003)
-    assert np.array_equal(codec.loads(Corridor, codec.dumps(corridor)).joint_spread, corridor.joint_spread)
+    assert np.array_equal(
+        StoredCorridor.model_validate_json(StoredCorridor.of(corridor).model_dump_json()).restored().joint_spread,
+        corridor.joint_spread,
+    )
     route_path(file).write_text('{"format": 3}')
     with pytest.raises(ValueError, match="newer capgrasp"):
         load_route(file)

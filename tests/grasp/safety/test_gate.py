@@ -145,7 +145,7 @@ def test_no_wish_takes_any_link_into_a_box_the_table_or_the_robot_itself(seed):
             bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
             gaps.append(obstacles.gaps(bench.arm.q[None], OPENING).min())
     assert min(gaps) > -5e-4  # of a margin of 4 mm
-    assert bench.limits_met & set(obstacles.names)
+    assert bench.limits_met & set(obstacles.limits)
 
 
 def test_speed_builds_up_at_the_acceleration_limit():
