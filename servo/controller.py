@@ -105,8 +105,7 @@ class Controller:
             self._start = self._task.arm.forward_kinematics(self._task.corridor.home if self._task.corridor else q)
         elif now > before:
             self._response.moved(before, now, q - self._history.at(before))
-        if now > before:
-            self._history.add(now, q)
+        self._history.add(now, q)
         return now - before if math.isfinite(before) else self._history.period
 
     def _look(self, captured_at: float, points: np.ndarray | None, noise_px: float | None) -> None:

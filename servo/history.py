@@ -15,8 +15,10 @@ class JointHistory:
         self._joints: deque[np.ndarray] = deque(maxlen=_STEPS_KEPT)
 
     def add(self, time: float, q: np.ndarray) -> None:
-        self._times.append(time)
-        self._joints.append(q)
+        """Note the joints at a time in s. One that is no later than the last is ignored."""
+        if not self._times or time > self._times[-1]:
+            self._times.append(time)
+            self._joints.append(q)
 
     @property
     def period(self) -> float:

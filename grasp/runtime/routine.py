@@ -3,7 +3,6 @@
 Stepping it is the only way in, so hardware, the simulator and a recording all drive the very same code.
 """
 
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -20,6 +19,8 @@ from grasp.runtime.attempts import AttemptLog
 from grasp.runtime.status import ServoState, Status
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import Gate
+from servo.geometry.arrays import Pose
+from servo.history import JointHistory
 from servo.limits import Limits
 
 Result = TypeVar("Result")
@@ -28,7 +29,6 @@ Ask = Callable[[float], PerceptionRequest | None]  # what to look for in a frame
 
 STALL_TIMEOUT = 0.4  # s. The gate brakes at once when frames or steps falter; after this long the routine ends too.
 _SLOW_STEP_TIMEOUT = 5.0  # s
-_HISTORY = 256  # steps
 _FIRST_FRAME_WAIT = 2.0
 _WILD_PX = 20_000
 
@@ -45,11 +45,12 @@ class Routine:
         self.gate = Gate(envelope, arm_lag)
         self.camera_delay = camera_delay  # s by which frames are older than their stamps say
         self.phase = Phase.AWAITING_CAMERA
-        self.attempts = AttemptLog()
+        self.attempts, self.history = AttemptLog(), JointHistory()
         self.servoing: ServoState | None = None  # a script that follows a target sets it in each step
         self.requested = still()  # the last command, before the gate
         self.robot_time = 0.0  # s. It runs at `speed_override`, so that a slow or paused arm does not time out.
         self.working_time = 0.0  # s on the cell's clock, without the pauses
+        self.steps = 0
         self.pauses = 0  # how often the operator has paused it
         self.halt: Halt | None = None  # what ended the script early
         self.remarks: tuple[str, ...] = ()  # what the operator should be told when the script has ended
@@ -57,10 +58,9 @@ class Routine:
         self._script: Script[None] | None = self._run()
         self._details: tuple[object, ...] = ()
         self._ask: Ask | None = None
-        self._joints: deque[tuple[float, np.ndarray]] = deque(maxlen=_HISTORY)
         self._blind_since: float | None = None
         self._driven = self._has_driven = self._step_was_slow = False
-        self._steps = self._attempts_before = 0
+        self._attempts_before = 0
 
     def script(self) -> Script[None]:
         """Yield one command a step, and raise Halt to end early."""
@@ -132,7 +132,7 @@ class Routine:
             self.servoing if is_locked and not self.halt else None,
             tuple(self.attempts.ended[self._attempts_before :]),
             self.remarks if self.finished else (),
-            is_first=self._steps == 1,
+            is_first=self.steps == 1,
         )
 
     @property
@@ -152,18 +152,9 @@ class Routine:
         """Return the `robot_time` at which to give up on what is allowed `seconds` at the default tool speed."""
         return self.robot_time + seconds * max(1.0, Limits.tool_speed / self.rig.limits.tool_speed)
 
-    def flange_at(self, time: float) -> np.ndarray:
-        """Where the flange was a moment ago, such as when a frame was exposed."""
-        return self.rig.arm.forward_kinematics(self.joints_at(time))
-
-    def joints_at(self, time: float) -> np.ndarray:
-        later_time, later = self._joints[-1]
-        for earlier_time, earlier in reversed(self._joints):
-            if earlier_time <= time:
-                share = (time - earlier_time) / (later_time - earlier_time) if later_time > earlier_time else 0.0
-                return earlier + share * (later - earlier)
-            later_time, later = earlier_time, earlier
-        return later
+    def flange_at(self, time: float) -> Pose:
+        """Return where the flange was a moment ago, such as when a frame was exposed."""
+        return self.rig.arm.forward_kinematics(self.history.at(time))
 
     def _run(self) -> Script[None]:
         edge = self.envelope.breach(self.q, self.inputs.gripper.opening, slack=0.003)
@@ -198,16 +189,16 @@ class Routine:
         return still() if self.paused else Commands(requested.velocity * self.inputs.request.speed, requested.opening)
 
     def _take_in(self, inputs: Inputs) -> None:
-        if self._joints:
+        if self.steps:
             self.robot_time += (inputs.now - self.inputs.now) * self.speed_override
             if not self.paused:
                 self.working_time += inputs.now - self.inputs.now
                 self.pauses += inputs.request.paused
         self.inputs, self.servoing = inputs, None
-        self._steps, self._attempts_before = self._steps + 1, len(self.attempts.ended)
+        self.steps, self._attempts_before = self.steps + 1, len(self.attempts.ended)
         self.gate.follow_arm(inputs)
-        self._joints.append((inputs.now, inputs.arm.q))
         if np.isfinite(inputs.arm.q).all():
+            self.history.add(inputs.now, inputs.arm.q)
             self.flange = self.rig.arm.forward_kinematics(inputs.arm.q)
 
     def _fault_in(self, inputs: Inputs, timeout: float) -> Fault | None:
@@ -220,7 +211,7 @@ class Routine:
                 Code.BAD_READING,
                 "The robot reports a position that is not a number. Check the controller, then start again.",
             )
-        if self._joints and (gap := inputs.now - self.inputs.now) > timeout:
+        if self.steps and (gap := inputs.now - self.inputs.now) > timeout:
             return Fault(
                 Code.HELD_UP,
                 f"capgrasp was held up for {gap:.1f} s, so the arm stopped. Close other programs, then start again.",

@@ -87,7 +87,7 @@ class Demonstrating(Routine):
                     return None
                 if np.linalg.norm(place - last) > _STRIDE:
                     last = place
-                    joints.append(self.joints_at(looked_at))
+                    joints.append(self.history.at(looked_at))
                     keypoints.append(observation.caps[0].keypoints if observation.caps else _UNSEEN)
                 if len(joints) > _MAX_FRAMES:
                     words = "That demonstration is over 2 m long, so it was not kept. Show a shorter way."

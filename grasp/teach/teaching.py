@@ -63,7 +63,7 @@ class Teaching(Routine):
 
     def step(self, inputs: Inputs) -> Commands:
         """Every move shows how late the arm obeys."""
-        if self._joints and np.isfinite(inputs.arm.q).all():
+        if self.steps and np.isfinite(inputs.arm.q).all():
             self._response.moved(self.inputs.now, inputs.now, inputs.arm.q - self.q)
             self.gate.lag = max(self._response.lag - _RAMP, 0.0)
         commands = super().step(inputs)
