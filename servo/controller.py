@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from servo.convergence import Convergence
+from servo.geometry.arrays import Joints, Keypoints
 from servo.geometry.kinematics import pose_error
 from servo.geometry.scene import Scene
 from servo.history import JointHistory
@@ -20,7 +21,7 @@ _LOWEST_SHARE = 0.2
 
 
 class Controller:
-    """Pixels and joint angles in, joint velocities out. Made by `servo.make_controller`."""
+    """An image-based visual servo (IBVS): pixels and joint angles go in, and joint velocities come out."""
 
     converged: bool  # True when the gripper may go
     guard_action: str | None  # what the guard did in the last step, if anything
@@ -28,19 +29,19 @@ class Controller:
     distance_doubt: float | None  # how unsure the filter is of the target's distance, as a share, if it knows
     scene: Scene | None  # the camera and the target as now estimated, from the methods that estimate them
 
-    def __init__(self, task: Task, goal: np.ndarray, estimator: Estimator, guard: Guard, law: Law) -> None:
+    def __init__(self, task: Task, goal: Keypoints, estimator: Estimator, guard: Guard, law: Law) -> None:
         self._task, self._estimator, self._guard, self._law = task, estimator, guard, law
         self._response = ArmResponse()
         self.goal = goal
         self.reset()
 
     @property
-    def goal(self) -> np.ndarray:
+    def goal(self) -> Keypoints:
         """The four pixels to reach. May be moved between steps."""
         return self._goal.copy()
 
     @goal.setter
-    def goal(self, pixels: np.ndarray) -> None:
+    def goal(self, pixels: Keypoints) -> None:
         self._goal = checked_goal(pixels, self._task.image_size)
         self.converged = False
 
@@ -61,9 +62,14 @@ class Controller:
         self._say_nothing()
 
     def step(
-        self, now: float, q: np.ndarray, captured_at: float, points: np.ndarray | None, noise_px: float | None = None
-    ) -> np.ndarray:
-        """Joint velocities, given the joints `q` at `now` and the keypoints of a frame exposed at `captured_at`."""
+        self, now: float, q: Joints, captured_at: float, points: Keypoints | None, noise_px: float | None = None
+    ) -> Joints:
+        """Return the joint velocities in rad/s for this step.
+
+        `q` holds the joint angles in rad at the time `now`, in s. `points` holds the target's keypoints in a frame
+        exposed at `captured_at` on the same clock, or None if it was not seen. `noise_px` is their standard deviation.
+        Raises ValueError for an array of another shape, and if time runs backwards.
+        """
         q = np.array(q, float)
         if q.shape != (6,):
             raise ValueError(f"q must hold six joint angles, not an array of shape {q.shape}")
@@ -98,7 +104,7 @@ class Controller:
         self.converged = False
         self.guard_action = self.error_px = self.distance_doubt = self.scene = None
 
-    def _record(self, now: float, q: np.ndarray) -> float:
+    def _record(self, now: float, q: Joints) -> float:
         """Note the joints, and return the time since the last step."""
         before, self._now = self._now, now
         if self._start is None:
@@ -108,7 +114,7 @@ class Controller:
         self._history.add(now, q)
         return now - before if math.isfinite(before) else self._history.period
 
-    def _look(self, captured_at: float, points: np.ndarray | None, noise_px: float | None) -> None:
+    def _look(self, captured_at: float, points: Keypoints | None, noise_px: float | None) -> None:
         if points is None:
             return
         points = np.array(points, float)
@@ -126,7 +132,7 @@ class Controller:
             self._believed_at, self._doubted = self._now, False
             self._convergence.add(measurement)
 
-    def _predict(self, now: float, q: np.ndarray) -> tuple[PredictedState, np.ndarray]:
+    def _predict(self, now: float, q: Joints) -> tuple[PredictedState, np.ndarray]:
         response = self._response
         q = q + response.pending(now)
         flange, jacobian = self._task.arm.flange_and_jacobian(q)
@@ -172,7 +178,7 @@ class Controller:
         self._velocity = self._velocity + (change if largest <= allowed else change * (allowed / largest))
 
 
-def checked_goal(pixels: np.ndarray, image_size: tuple[int, int]) -> np.ndarray:
+def checked_goal(pixels: Keypoints, image_size: tuple[int, int]) -> np.ndarray:
     goal = np.array(pixels, float)
     if goal.shape != (4, 2) or not _could_be_a_target(goal, image_size, beyond=0):
         width, height = image_size
@@ -180,7 +186,7 @@ def checked_goal(pixels: np.ndarray, image_size: tuple[int, int]) -> np.ndarray:
     return goal
 
 
-def _could_be_a_target(points: np.ndarray, image_size: tuple[int, int], beyond: float) -> bool:
+def _could_be_a_target(points: Keypoints, image_size: tuple[int, int], beyond: float) -> bool:
     """Whether the points span an area and lie at most `beyond` pixels outside the image. NaN fails both."""
     corners = points.tolist()
     inside = all(-beyond <= u < image_size[0] + beyond and -beyond <= v < image_size[1] + beyond for u, v in corners)

@@ -5,16 +5,20 @@ from collections import deque
 
 import numpy as np
 
+from servo.geometry.arrays import Joints
+
 _STEPS_KEPT = 256
 _USUAL_PERIOD = 1 / 30  # until two steps have been seen
 
 
 class JointHistory:
+    """The joint angles of the last few seconds."""
+
     def __init__(self) -> None:
         self._times: deque[float] = deque(maxlen=_STEPS_KEPT)
         self._joints: deque[np.ndarray] = deque(maxlen=_STEPS_KEPT)
 
-    def add(self, time: float, q: np.ndarray) -> None:
+    def add(self, time: float, q: Joints) -> None:
         """Note the joints at a time in s. One that is no later than the last is ignored."""
         if not self._times or time > self._times[-1]:
             self._times.append(time)
@@ -27,8 +31,8 @@ class JointHistory:
         intervals = sorted(times[-i] - times[-i - 1] for i in range(1, min(len(times), 8)))
         return intervals[len(intervals) // 2] if intervals else _USUAL_PERIOD
 
-    def at(self, time: float) -> np.ndarray:
-        """The joints at `time`; outside the record, at its nearer end."""
+    def at(self, time: float) -> Joints:
+        """Return the joint angles at `time`, in s. Outside the record they are those at its nearer end."""
         times, joints = self._times, self._joints
         after = bisect(times, time)
         if after in (0, len(times)):

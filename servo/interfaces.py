@@ -10,6 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from servo.demonstration.corridor import Corridor
+from servo.geometry.arrays import Joints, Keypoints, Pose, Twist
 from servo.geometry.camera import CameraModel
 from servo.geometry.kinematics import ArmModel
 from servo.geometry.scene import Scene
@@ -39,10 +40,10 @@ class Task:
 @dataclass(frozen=True, eq=False)
 class Measurement:
     captured_at: float
-    points: np.ndarray
+    points: Keypoints
     noise_px: float  # the detector's own figure, or 0
-    q: np.ndarray  # the arm at `captured_at`
-    flange: np.ndarray
+    q: Joints  # the arm at `captured_at`
+    flange: Pose
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,11 +54,11 @@ class PredictedState:
     period: float  # between steps
     lag: float  # from a command to its effect
     afresh: bool  # the law had no part in the step before
-    q: np.ndarray
-    flange: np.ndarray
+    q: Joints
+    flange: Pose
     to_joints: np.ndarray  # from a twist to joint velocities
-    twist: np.ndarray
-    goal: np.ndarray
+    twist: Twist
+    goal: Keypoints
     turn: np.ndarray | None  # back to the orientation to be held; None if the image decides the orientation
 
     def solve(self, jacobian: np.ndarray, change: np.ndarray) -> np.ndarray:
@@ -78,7 +79,7 @@ class Estimate:
     noise_px: float
     jacobian_sigma: float = 0.0  # the share by which an entry may be wrong, where that is more than a trifle
     distance_doubt: float | None = None  # one standard deviation of the target's distance, as a share of it
-    target_twist: np.ndarray = field(default_factory=lambda: np.zeros(6))
+    target_twist: Twist = field(default_factory=lambda: np.zeros(6))
     scene: Scene | None = None
     route: np.ndarray | None = None  # (n, 4, 2): the keypoints along a straight move to the goal
 
@@ -93,12 +94,12 @@ class Estimator(Protocol):
     def estimate(self, predicted: PredictedState) -> Estimate | None:
         """None until there is a Jacobian."""
 
-    def probe(self, predicted: PredictedState) -> np.ndarray:
+    def probe(self, predicted: PredictedState) -> Twist:
         """The twist to make while there is no outlook, so as to get one."""
 
 
 class Law(Protocol):
-    def twist(self, predicted: PredictedState, estimate: Estimate) -> np.ndarray:
+    def twist(self, predicted: PredictedState, estimate: Estimate) -> Twist:
         """The twist wanted, relative to the target."""
 
 
@@ -107,9 +108,7 @@ class Guard(Protocol):
     def safe_area(self) -> tuple[float, float, float, float]:
         """Where the guard leaves a resting point alone: u_min, v_min, u_max, v_max."""
 
-    def correct(
-        self, predicted: PredictedState, estimate: Estimate, twist: np.ndarray
-    ) -> tuple[np.ndarray, str | None]:
+    def correct(self, predicted: PredictedState, estimate: Estimate, twist: Twist) -> tuple[np.ndarray, str | None]:
         """The twist to make in place of the law's, and the action's name if it differs."""
 
 

@@ -5,11 +5,14 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
+from servo.geometry.arrays import Joints
 from servo.geometry.kinematics import ArmModel
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The speeds and the acceleration that no command may exceed."""
+
     joint_speed: float = 1.0  # rad/s
     joint_acceleration: float = 3.0  # rad/s^2
     tool_speed: float = 0.25  # m/s, at the flange
@@ -20,12 +23,12 @@ class Limits:
                 raise ValueError(f"{field.name} must be a positive number, not {getattr(self, field.name)}")
 
     def speed_ratio(self, velocity: np.ndarray, jacobian: np.ndarray) -> float:
-        """How many times faster than allowed a joint velocity is; at most 1 within the limits."""
+        """Return how many times faster than allowed a joint velocity is. Within the limits that is at most 1."""
         tool_speed = math.hypot(*(jacobian[:3] @ velocity))
         return max(float(np.abs(velocity).max()) / self.joint_speed, tool_speed / self.tool_speed)
 
     def room_for(self, extra: np.ndarray, base: np.ndarray, jacobian: np.ndarray) -> float:
-        """The largest share, from 0 to 1, of the joint velocity `extra` that fits on top of `base`."""
+        """Return the largest share, from 0 to 1, of the joint velocity `extra` that fits on top of `base`."""
         share = 1.0
         for more, already in zip(extra.tolist(), base.tolist(), strict=True):
             if more:
@@ -38,15 +41,15 @@ class Limits:
 
 
 def braking_speed(distance: float, deceleration: float, delay: float) -> float:
-    """The highest speed from which one stops within `distance`, when braking starts only after `delay`."""
+    """Return the highest speed from which one stops within `distance`, when braking starts after `delay` s."""
     if distance <= 0:
         return 0.0
     lost = deceleration * delay
     return math.sqrt(lost**2 + 2 * deceleration * distance) - lost
 
 
-def blind_move_time(arm: ArmModel, limits: Limits, q_from: np.ndarray, q_to: np.ndarray) -> float:
-    """Seconds for a straight joint move from rest to rest at the limits, by an arm that knows where to go."""
+def blind_move_time(arm: ArmModel, limits: Limits, q_from: Joints, q_to: Joints) -> float:
+    """Return the seconds for a straight joint move from rest to rest at the limits, by an arm that knows the way."""
     widest_turn = float(np.abs(np.subtract(q_to, q_from)).max())
     chord = float(np.linalg.norm(arm.forward_kinematics(q_to)[:3, 3] - arm.forward_kinematics(q_from)[:3, 3]))
     cruise = max(widest_turn / limits.joint_speed, chord / limits.tool_speed)  # the whole way at full speed

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 import weights
 from servo.controller import Controller, checked_goal
 from servo.demonstration.corridor import Corridor
@@ -13,6 +11,7 @@ from servo.estimators.joint_estimator import JointEstimator
 from servo.estimators.position_estimator import PositionEstimator
 from servo.estimators.projective import adaptive_estimator
 from servo.estimators.scene_estimator import SceneEstimator
+from servo.geometry.arrays import Keypoints
 from servo.geometry.camera import CameraModel
 from servo.geometry.kinematics import ArmModel, arm_model
 from servo.geometry.shapes import shape_of
@@ -53,7 +52,7 @@ _DEFAULT_LIMITS = Limits()
 def make_controller(
     method: str | Method = DEFAULT_METHOD,
     *,
-    goal: np.ndarray,
+    goal: Keypoints,
     image_size: tuple[int, int],
     target: str,
     arm: str | ArmModel = "ur5",

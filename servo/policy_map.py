@@ -18,7 +18,7 @@ class PolicyMap:
 
 
 def policy_map(method: str) -> PolicyMap | None:
-    """None for a method with no guard. The default guard's is for a target of steady size, near one border."""
+    """Return a method's policy, or None if it has no guard. The default's is for a steady target near one border."""
     guard = METHODS[method].guard
     if guard is border.BorderGuard:
         gaps, fars, drifts, _ = border_world.LEVELS

@@ -16,6 +16,8 @@ _AT_REST = 0.02  # rad/s; below this a step says nothing, so nothing is forgotte
 
 
 class ArmResponse:
+    """Learns how late and how fully the arm obeys. Times are in s, and arrays are joints."""
+
     def __init__(self) -> None:
         self.lag, self.share = _FIRST_GUESS, 1.0
         self._asked_asked = np.full(len(_LAGS), _GUESS_WEIGHT)
@@ -45,11 +47,11 @@ class ArmResponse:
         self.lag, self.share = float(_LAGS[best]), min(float(shares[best]), 1.0)
 
     def pending(self, now: float) -> np.ndarray:
-        """The joint motion already commanded and not yet made."""
+        """Return the joint motion in rad that has been commanded and not yet made."""
         return self.share * self._asked(now - self.lag, now)
 
     def coming(self, now: float) -> np.ndarray:
-        """The joint velocities (n, 6) that the arm is making and has yet to make."""
+        """Return the joint velocities (n, 6) that the arm is making and has yet to make."""
         return self.share * self._commands[self._edges[1:] >= now - self.lag]
 
     def _asked(self, start: np.ndarray | float, end: np.ndarray | float) -> np.ndarray:

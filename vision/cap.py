@@ -7,7 +7,7 @@ import numpy as np
 
 @dataclass(frozen=True, eq=False)
 class Cap:
-    """All in pixels, with (0, 0) at the centre of the top-left pixel."""
+    """One detection. All is in pixels, with (0, 0) at the centre of the top-left pixel."""
 
     confidence: float
     upright: bool
@@ -35,21 +35,21 @@ class Cap:
         return float(max(self.box[2] - self.box[0], self.box[3] - self.box[1]))
 
     def moved(self, scale: float, corner: np.ndarray) -> "Cap":
-        """As seen in an image `scale` times as large, in which this one begins at pixel `corner`."""
+        """Return it as seen in an image `scale` times as large, in which this one begins at pixel `corner`."""
         shift = corner + (scale - 1) / 2
         box = (self.box.reshape(2, 2) * scale + shift).ravel()
         return replace(self, box=box, keypoints=self.keypoints * scale + shift, noise_px=self.noise_px * scale)
 
 
 def side_midpoints(box: np.ndarray) -> np.ndarray:
-    """The keypoints of whatever fills this x1, y1, x2, y2 box."""
+    """Return the keypoints (4, 2) of whatever fills this x1, y1, x2, y2 box, in pixels."""
     x1, y1, x2, y2 = box
     u, v = (x1 + x2) / 2, (y1 + y2) / 2
     return np.array([[x1, v], [u, y1], [x2, v], [u, y2]])
 
 
 def half_extents(keypoints: np.ndarray) -> np.ndarray:
-    """Half the rim's width and half its height."""
+    """Return half the rim's width and half its height, in pixels."""
     return np.array([keypoints[2, 0] - keypoints[0, 0], keypoints[3, 1] - keypoints[1, 1]]) / 2
 
 

@@ -51,7 +51,7 @@ class Detector:
         self._rim = RimFitter()
 
     def detect(self, image: np.ndarray, weak: bool = False, thorough: bool = False) -> list[Cap]:
-        """Every cap in a BGR image, the most confident first. With `weak`, also whatever might be one.
+        """Return every cap in a BGR image, the most confident first. With `weak`, add whatever might be one.
 
         With `thorough`, which takes four times as long, it also finds those that are small, in shadow or of a hue that
         the network knows poorly.
@@ -66,7 +66,7 @@ class Detector:
         return [self.refine(image, cap) for cap in caps if cap.confidence >= least and not _inside(cap, caps)]
 
     def search(self, image: np.ndarray, first_scale: float = SEARCH_SCALE) -> list[Cap]:
-        """Whatever might be a cap. Each further, smaller pass finds those that were too large for the last."""
+        """Return whatever might be a cap. Each further, smaller pass finds those that were too large for the last."""
         longest = max(image.shape[:2])
         first = min(first_scale * longest, MAX_SEARCH_PX)
         passes = 1 + max(0, math.ceil(math.log(first / CROP_PX, WIDEST_STEP)))
@@ -77,11 +77,12 @@ class Detector:
         return _distinct(found)[:MAX_CAPS]
 
     def look(self, image: np.ndarray, centre: np.ndarray, width_px: float) -> list[Cap]:
-        """What the network sees within about one width of `centre`, where a cap of that width is expected."""
+        """Return what the network sees within about one width of the pixel `centre`, where such a cap is expected."""
         crop, scale, corner = _close_up(image, centre, width_px, CROP_PX)
         return [cap.moved(1 / scale, corner) for cap in self._network.find(crop, CANDIDATE_CONFIDENCE)]
 
     def refine(self, image: np.ndarray, cap: Cap) -> Cap:
+        """Return the cap with its keypoints fitted to its rim's edge, where that can be done."""
         return self._rim.refine(image, cap)
 
     def _confirmed(self, image: np.ndarray, candidate: Cap) -> Cap:

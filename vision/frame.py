@@ -19,7 +19,7 @@ class Frame:
 
 
 def resized(image: np.ndarray, scale: float) -> np.ndarray:
-    """Scaled about the image's outer corner, without aliasing."""
+    """Return the image scaled about its outer corner, without aliasing."""
     while scale <= 0.5 and min(image.shape[:2]) > 1:  # halving has a fast path, which other ratios of INTER_AREA lack
         image, scale = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 2 * scale
     return cv2.resize(image, None, fx=max(scale, 1 / image.shape[1]), fy=max(scale, 1 / image.shape[0]))

@@ -26,7 +26,7 @@ class MarkerFinder:
         self._detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(FAMILY))
 
     def find(self, image: np.ndarray) -> list[Marker]:
-        """Every tag in a BGR image, by number."""
+        """Return every AprilTag in a BGR image, by number, with its corners as keypoints."""
         grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
         outlines, numbers, _ = self._detector.detectMarkers(grey)
         markers = []

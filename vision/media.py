@@ -20,7 +20,7 @@ MAX_MEGAPIXELS = 120
 
 
 def media_files(paths: Sequence[Path], suffixes: Collection[str] = PHOTOS) -> list[Path]:
-    """The files named, and those with these suffixes anywhere under the folders named, hidden ones aside."""
+    """Return the files named, and those with these suffixes anywhere under the folders named, hidden ones aside."""
     files = []
     for path in paths:
         if not path.exists():
@@ -37,7 +37,7 @@ def media_files(paths: Sequence[Path], suffixes: Collection[str] = PHOTOS) -> li
 
 
 def read_video(path: Path) -> Iterator[Frame]:
-    """Frames timed from the video's start."""
+    """Yield a video's frames, timed in s from its start."""
     # As bytes, since a name that is not UTF-8 crashes OpenCV when it comes as text.
     video = cv2.VideoCapture(os.fsencode(path.resolve()), cv2.CAP_FFMPEG)  # type: ignore[call-overload]
     try:
@@ -54,7 +54,7 @@ def read_video(path: Path) -> Iterator[Frame]:
 
 
 def read_photo(path: Path) -> np.ndarray:
-    """BGR bytes, turned the way that the photo's EXIF says."""
+    """Return a photo as BGR bytes, turned the way that its EXIF says."""
     pillow_heif.register_heif_opener()
     try:  # Pillow reads only the header at first, so a huge file is refused before it is unpacked
         with warnings.catch_warnings(action="ignore"), Image.open(path) as photo:
@@ -79,7 +79,7 @@ def read_photo(path: Path) -> np.ndarray:
 
 
 def write_photo(path: Path, image: np.ndarray) -> None:
-    """In the format that the suffix names. An existing file is never replaced."""
+    """Write a BGR image in the format that the suffix names. An existing file is never replaced."""
     with path.open("xb") as file:
         file.write(cv2.imencode(path.suffix, image)[1].tobytes())
 

@@ -11,7 +11,7 @@ UPRIGHT_BGR, OTHER_BGR, KEYPOINT_BGR = (80, 220, 60), (0, 160, 255), (255, 60, 2
 
 
 def annotated(image: np.ndarray, caps: Sequence[Cap]) -> np.ndarray:
-    """A copy with a box and a confidence on each cap: green with keypoints if it is upright, else orange."""
+    """Return a copy with a box and a confidence on each cap: green with keypoints if it is upright, else orange."""
     image = image.copy()
     weight = max(1, round(max(image.shape) / 700))
     for cap in caps:

@@ -46,6 +46,8 @@ class Track:
 
 
 class Tracker:
+    """Keeps the lock on one cap, by searching only around where it is expected."""
+
     def __init__(self, detector: Detector) -> None:
         self._detector = detector
         self._cap: Cap | None = None
@@ -60,7 +62,7 @@ class Tracker:
         self._surveyed = False
 
     def follow(self, frame: Frame, expected: np.ndarray | None = None) -> Cap | None:
-        """The locked cap in this frame, or None if it is not seen. `expected` predicts its keypoints."""
+        """Return the locked cap in this frame, or None if it is not seen. `expected` predicts its keypoints."""
         if self._cap is None:
             raise RuntimeError("lock onto a cap before following it")
         time, image, last = frame.captured_at, frame.image, self._cap

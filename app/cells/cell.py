@@ -107,7 +107,7 @@ class Cell(Protocol):
 
     @property
     def simulator(self) -> "SimulatedStation | None":
-        """For drawing the whole cell and pacing its clock, where it is simulated in this process."""
+        """The simulated station, where the cell is simulated in this process. It draws the cell and holds its clock."""
 
     def prepare(self, stop: StopRequest) -> Steps:
         """Get ready to pick. On hardware this moves nothing."""
@@ -122,28 +122,28 @@ class Cell(Protocol):
         """Run a routine that needs no teaching."""
 
     def freedrive(self, pose: str) -> Generator[None, None, None]:
-        """Lets a hand guide the arm towards one of the teaching poses, until the generator is closed."""
+        """Let a hand guide the arm towards one of the teaching poses, until the generator is closed."""
 
     def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:
         """Run the teaching, and keep its result."""
 
     def demonstrate(self, watching: Demonstrating, stop: StopRequest) -> Steps:
-        """Run it while a hand guides the arm."""
+        """Run the demonstration while a hand guides the arm."""
 
     def reset(self) -> None:
         """Lower the fault that the last job raised. Nothing moves."""
 
     def brake(self) -> None:
-        """From any thread, so that a stop need not wait for the control loop's next step."""
+        """Brake the arm. Any thread may call it, so that a stop need not wait for the control loop's next step."""
 
     def idle(self) -> bool:
         """Let one frame pass between jobs. Returns whether a PLC has just asked for a start."""
 
     def read(self) -> Inputs | None:
-        """The devices' states, if they are connected."""
+        """Return the devices' states, if they are connected."""
 
     def picture(self) -> Frame | None:
-        """The newest frame, if the camera has given one."""
+        """Return the newest frame, if the camera has given one."""
 
     def close(self) -> None: ...
 

@@ -16,6 +16,8 @@ _GONE = Fault(Code.CAMERA_LOST, "The camera's process has crashed or hung. Check
 
 
 class CameraProcess:
+    """A camera in a process of its own, whose frames come through shared memory."""
+
     def __init__(self, open_camera: Callable[[], Camera], size: tuple[int, int]) -> None:
         """`open_camera` is pickled, and called in the child."""
         width, height = self.size = size
@@ -28,7 +30,7 @@ class CameraProcess:
         self.process.ask("next_frame")
 
     def wait(self, timeout: float) -> Frame | None:
-        """A frame not returned before, if one comes in time."""
+        """Return a frame that has not been returned before, if one comes within `timeout` s."""
         if self.fault or not self.process.answers_within(timeout):
             return None
         try:

@@ -14,6 +14,8 @@ _OVERDUE_WAIT = 0.015
 
 
 class Gripper(Protocol):
+    """A gripper's driver. No call waits for the device, and an opening is the width between the pads in m."""
+
     def read(self, robot: Reading) -> GripperState: ...
 
     def command(self, opening: float) -> None: ...
@@ -22,6 +24,8 @@ class Gripper(Protocol):
 
 
 class HardwareStation:
+    """The `Station` of a real arm, gripper and camera. Its clock is `time.monotonic`."""
+
     reading: Reading  # the latest, with the digital inputs
 
     def __init__(self, arm: UrArm, gripper: Gripper, camera: CameraProcess) -> None:

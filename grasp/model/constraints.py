@@ -6,6 +6,8 @@ from grasp.model.coded import Coded
 
 
 class Limit(Coded):
+    """An edge of the envelope, an obstacle that every cell has, or another cause to hold a command back."""
+
     FLOOR = "the floor"
     CEILING = "the top of the workspace"
     SIDES = "the side of the workspace"

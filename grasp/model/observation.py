@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from servo.geometry.arrays import Pose
 from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
@@ -15,12 +16,13 @@ class Patch:
     """A square of the table, and the two poses of the flange from which it was pictured."""
 
     camera: CameraModel
-    before: np.ndarray
-    after: np.ndarray
+    before: Pose
+    after: Pose
     centre: np.ndarray  # on the table, to within a few millimetres of height
     cells: int  # along each side
 
     def xy(self, columns_and_rows: np.ndarray) -> np.ndarray:
+        """Return the x and y (n, 2) in m of these cells (n, 2), in the table frame."""
         return self.centre[:2] + CELL * (columns_and_rows - (self.cells - 1) / 2)
 
 
@@ -29,8 +31,8 @@ class Stereo:
     """A box over the table, and the two poses of the flange from which it was pictured. All is in the table frame."""
 
     camera: CameraModel
-    before: np.ndarray
-    after: np.ndarray
+    before: Pose
+    after: Pose
     low: np.ndarray  # the box's corner with the least x, y and z, in m
     high: np.ndarray
     cell: float  # m: the side of one cell of the maps that are compared

@@ -9,6 +9,8 @@ from grasp.model.part import Rim
 
 
 class Outcome(StrEnum):
+    """How an attempt has ended. The values are what `pick --json` prints."""
+
     PLACED = "placed"
     MISSED = "missed"  # the fingers closed on nothing, or on something of another width
     DROPPED = "dropped"

@@ -10,7 +10,7 @@ USUAL_HEIGHT = 0.01  # m, of a cap that has not been measured
 
 @dataclass(frozen=True, eq=False)
 class Rim:
-    """A cap's top rim in the base frame."""
+    """A cap's top rim: its centre (3,) in the table frame, and its radius, in m."""
 
     centre: np.ndarray
     radius: float
@@ -23,5 +23,5 @@ class Rim:
 
 
 def same_cap(one: Rim, other: Rim) -> bool:
-    """Two caps cannot overlap, so two rims that do by much are one cap, perhaps nudged."""
+    """Return whether two rims are one cap, perhaps nudged. Two caps cannot overlap by much."""
     return bool(np.linalg.norm(one.centre[:2] - other.centre[:2]) < 0.7 * (one.radius + other.radius))

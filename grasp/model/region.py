@@ -7,7 +7,7 @@ import numpy as np
 
 @dataclass(frozen=True)
 class Region:
-    """Its sides run along the base frame's axes."""
+    """A rectangle whose sides run along the x and y of the frame that it is given in. Each span is (low, high) in m."""
 
     x: tuple[float, float]
     y: tuple[float, float]
@@ -31,18 +31,18 @@ class Region:
 
     @property
     def distance_from_base(self) -> float:
-        """From the base's axis to the rectangle's nearest point."""
+        """The distance in m from the base's axis to the rectangle's nearest point."""
         return float(np.linalg.norm(np.zeros(2).clip(self.low, self.high)))
 
     def grown(self, by: float) -> "Region":
-        """With each side moved outwards by this much, or inwards as far as the middle."""
+        """Return it with each side moved outwards by this many m, or inwards as far as the middle."""
         return Region.between(np.minimum(self.low - by, self.centre), np.maximum(self.high + by, self.centre))
 
     def contains(self, point: np.ndarray) -> bool:
         return bool((self.low <= point[:2]).all() and (point[:2] <= self.high).all())
 
     def grid(self, height: float, count: int = 9) -> np.ndarray:
-        """Points (count², 3) that cover it, edges included."""
+        """Return points (count², 3) at this height that cover it, edges included."""
         return np.array([(x, y, height) for x in np.linspace(*self.x, count) for y in np.linspace(*self.y, count)])
 
 
@@ -56,7 +56,7 @@ class Box:
     z: tuple[float, float]
 
     def distance(self, points: np.ndarray) -> np.ndarray:
-        """How far each point (..., 3) is from the box, in m; negative inside it."""
+        """Return how far each point (..., 3) is from the box, in m. Inside it that is negative."""
         low, high = np.array([self.x, self.y, self.z]).T
         beyond = np.maximum(low - points, points - high)
         return np.linalg.norm(beyond.clip(min=0), axis=-1) + beyond.max(axis=-1).clip(max=0)

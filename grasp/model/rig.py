@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from grasp.model.region import Box, Region
 from grasp.model.tool import Tool
+from servo.geometry.arrays import Joints
 from servo.geometry.kinematics import ArmModel
 from servo.limits import Limits
 
@@ -31,8 +30,8 @@ class Rig:
 class ShownPoses:
     """All that the operator does in teaching: three sets of joint angles and a rectangle."""
 
-    grip: np.ndarray  # the open fingers around a cap, their tips on the table
+    grip: Joints  # the open fingers around a cap, their tips on the table
     grip_opening: float
-    survey: np.ndarray  # the camera sees the whole region
-    drop: np.ndarray  # over the bin
+    survey: Joints  # the camera sees the whole region
+    drop: Joints  # over the bin
     region: Region  # in the base frame

@@ -7,6 +7,7 @@ import numpy as np
 from grasp.model.faults import Fault
 from grasp.model.observation import Observation
 from grasp.model.order import Request
+from servo.geometry.arrays import Joints
 
 COMMAND_LIFETIME = 0.1  # s: an arm that hears nothing for this long brakes by itself
 WATCHDOG = 0.1  # s: a controller that hears nothing from the arm's process for this long brakes too
@@ -19,14 +20,16 @@ _AT_REST = 0.01  # rad/s
 
 @dataclass(frozen=True)
 class ArmState:
-    q: np.ndarray
-    velocity: np.ndarray
+    """The arm's joint angles in rad and joint velocities in rad/s, as its controller reports them."""
+
+    q: Joints
+    velocity: Joints
     speed_scaling: float = 1.0  # the share of a command that the controller carries out: slider, reduced mode
     fault: Fault | None = None  # why the arm cannot move, and what to do about it
 
     @property
     def speed(self) -> float:
-        """That of the fastest joint, in rad/s."""
+        """The speed of the fastest joint, in rad/s."""
         return float(np.abs(self.velocity).max())
 
     @property
@@ -36,6 +39,8 @@ class ArmState:
 
 @dataclass(frozen=True)
 class GripperState:
+    """The gripper as it reports itself. An opening is the width between the pads, in m."""
+
     opening: float
     target: float  # the last opening that the gripper has acknowledged
     moving: bool
@@ -45,6 +50,8 @@ class GripperState:
 
 @dataclass(frozen=True)
 class Inputs:
+    """All that a routine learns in one step. `now` is the time of the readings, in s on the cell's clock."""
+
     now: float
     arm: ArmState
     gripper: GripperState
@@ -65,9 +72,12 @@ class Inputs:
 
 @dataclass(frozen=True)
 class Commands:
-    velocity: np.ndarray  # rad/s
+    """Joint velocities for the arm, and an opening in m for the fingers."""
+
+    velocity: Joints  # rad/s
     opening: float | None = None  # None leaves the fingers as they are
 
 
 def still(opening: float | None = None) -> Commands:
+    """Return the command that brakes the arm, and may send the fingers to an opening in m."""
     return Commands(np.zeros(6), opening)

@@ -24,7 +24,7 @@ class Perception:
         self._kept: deque[np.ndarray] = deque(maxlen=2)  # the last pictures that were searched, or looked at for relief
 
     def warm_up(self, image_size: tuple[int, int]) -> None:
-        """The networks are compiled on first use, which must not happen while the arm waits for a command."""
+        """Compile the networks now, since that must not happen while the arm waits for a command."""
         image, box = np.zeros((image_size[1], image_size[0], 3), np.uint8), np.array([100.0, 100, 160, 160])
         cap = Cap(1.0, True, box, side_midpoints(box), 1.0)
         self._detector.detect(image, thorough=True)
@@ -32,6 +32,7 @@ class Perception:
         self._detector.refine(image, cap)
 
     def see(self, frame: Frame, request: PerceptionRequest) -> tuple[Cap, ...]:
+        """Return the caps or markers that the request asks for, in pixels. A locked cap comes first."""
         if request.marker:
             return tuple(self._markers.find(frame.image))
         if request.patch or request.locked is None:
@@ -44,9 +45,9 @@ class Perception:
         return (cap, *(self._detector.detect(frame.image) if request.around else ())) if cap else ()
 
     def obstacle_map(self, patch: Patch) -> np.ndarray:
-        """From the frame just seen, and the one kept before it."""
+        """Return the patch's occupancy in percent, from the frame just seen and the one kept before it."""
         return self._obstacles.find(self._kept[0], self._kept[1], patch)
 
     def points(self, stereo: Stereo) -> np.ndarray:
-        """From the same two frames."""
+        """Return the points (n, 3) in the table frame that the same two frames show."""
         return points(self._kept[0], self._kept[1], stereo)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.model.part import Rim
+from servo.geometry.arrays import Pose
 from servo.geometry.camera import CameraModel
 from servo.geometry.rotations import cross_matrices
 from vision.cap import Cap, half_extents
@@ -36,7 +37,8 @@ class Cone:
     noise: float  # of slope, in rad
 
     @classmethod
-    def through(cls, camera: CameraModel, flange_in_base: np.ndarray, cap: Cap) -> "Cone":
+    def through(cls, camera: CameraModel, flange_in_base: Pose, cap: Cap) -> "Cone":
+        """Return the cone of a cap that was seen with the flange at this pose."""
         aim, angular_radius = cap.centre, cap.radius_px / camera.focal
         for _ in range(3):  # in perspective, the middle of a rim's image is not the image of its middle
             apex, (ray,) = camera.rays(flange_in_base, aim[None])
@@ -49,12 +51,13 @@ class Cone:
         return cls(apex, ray[:2], angular_radius, max(cap.noise_px, 0.05) / camera.focal)
 
     def rim_at(self, top: float) -> Rim:
+        """Return the rim that gives this view if its top is at this height, in m."""
         drop = self.apex[2] - top
         return Rim(np.r_[self.apex[:2] + self.slope * drop, top], self.angular_radius * drop)
 
 
 def merged(cones: Sequence[Cone], like: Cone, top: float) -> Cone:
-    """One steadier cone from all that were seen from where `like` was. Their errors are alike, so its noise stays."""
+    """Return the mean cone from all those seen from where `like` was. Their errors are alike, so the noise stays."""
     group = [cone for cone in cones if np.linalg.norm(cone.apex - like.apex) < _SAME_PLACE]
     weights, rims = [cone.noise**-2 for cone in group], [cone.rim_at(top) for cone in group]
     centre = np.average([rim.centre for rim in rims], axis=0, weights=weights)
@@ -63,7 +66,7 @@ def merged(cones: Sequence[Cone], like: Cone, top: float) -> Cone:
 
 
 def intersect(cones: Sequence[Cone], usual_top: float) -> Rim:
-    """The rim that fits the cones best. `usual_top` settles its height where they do not."""
+    """Triangulate the rim that fits the cones best. `usual_top`, in m, settles its height where they do not."""
     rows, values = [np.array([0, 0, 1, 0]) / _TOP_SPREAD], [usual_top / _TOP_SPREAD]
     for cone in cones:
         (sx, sy), on_table = cone.slope, cone.rim_at(0.0)
@@ -75,7 +78,7 @@ def intersect(cones: Sequence[Cone], usual_top: float) -> Rim:
 
 
 def triangulation_residual(far: Cone, near: Cone, usual_top: float) -> float:
-    """The angle by which two views of one cap miss each other, beyond what their noise explains.
+    """Return the angle in rad by which two views of one cap miss each other, beyond what noise explains.
 
     It is zero unless the cap or the camera has moved. The height is taken from the cap's growth alone, because a
     turned camera can pass off its error as parallax but hardly changes how large things look.
@@ -93,9 +96,15 @@ def triangulation_residual(far: Cone, near: Cone, usual_top: float) -> float:
 
 
 def moving_residual(cones: Mapping[float, Cone], usual_top: float) -> float:
-    """How far a turned camera would put the fingers out, in metres beyond doubt, from a moving cap's views by time.
+    """Return how far in m a turned camera surely puts the fingers out, from a moving cap's views by time.
 
     A belt runs smoothly and the arm does not. A path that bends as the arm speeds up and slows down is the camera's.
+    Each view's rim is fitted, by linear least squares, as
+
+        place + t velocity + t² acceleration / 2 + height × slope + latency × eye's velocity + turning × turn.
+
+    The twelve unknowns are the x, y and radius (0 to 2), the velocity (3, 4), the acceleration (5, 6), the cap's height
+    (7), the frames' latency (8) and the camera's turn (9 to 11). The last seven have priors.
     """
     times = np.array(list(cones)) - np.mean(list(cones))
     eye_velocities = np.gradient([cone.apex for cone in cones.values()], times, axis=0)
@@ -103,7 +112,6 @@ def moving_residual(cones: Mapping[float, Cone], usual_top: float) -> float:
     for time, cone, eye_velocity in zip(times, cones.values(), eye_velocities, strict=True):
         drop, rim, flatten = cone.apex[2] - usual_top, cone.rim_at(usual_top), np.c_[np.eye(2), cone.slope]
         turning = -drop * flatten @ cross_matrices(np.r_[cone.slope, -1])
-        # The unknowns: the place, the radius, the velocity, then those with priors.
         row = np.hstack([np.eye(3), time * np.eye(3, 2), time**2 / 2 * np.eye(3, 2), np.zeros((3, 5))])
         row[:, 7], row[:2, 8], row[:2, 9:] = [*cone.slope, cone.angular_radius], flatten @ eye_velocity, turning
         weights = 1 / (_FRAMES_ALIKE * cone.noise * drop * np.array([1, 1, _SIZE_NOISE]))

@@ -1,7 +1,5 @@
 """Closing on a cap, and knowing whether it is held."""
 
-import numpy as np
-
 from grasp.model.faults import Code, Halt
 from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.part import SKIRT, Rim, same_cap
@@ -10,6 +8,7 @@ from grasp.pick.surroundings import step_aside
 from grasp.planning.calibration import Calibration
 from grasp.runtime.motion import look_around, move_fingers, move_linear
 from grasp.runtime.routine import Routine, Script
+from servo.geometry.arrays import Pose
 
 _SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
 _WIDTH_TOLERANCE = 0.004
@@ -27,7 +26,7 @@ def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
         raise Failed(Outcome.MISSED, Reason.WRONG_WIDTH, 1e3 * gripper.opening, 1e3 * width)
 
 
-def confirm_by_looking(routine: Routine, calibration: Calibration, cap: Rim, hover: np.ndarray) -> Script[None]:
+def confirm_by_looking(routine: Routine, calibration: Calibration, cap: Rim, hover: Pose) -> Script[None]:
     """For a tool with no sensor. Raises Failed if the cap is still seen on the table from the hover."""
     yield from move_linear(routine, with_position(routine.flange, z=hover[2, 3]), 0.01)
     yield from move_linear(routine, hover, 0.002)

@@ -13,6 +13,7 @@ from grasp.perception.triangulation import Cone
 from grasp.planning.clearance import opening_for
 from grasp.safety.body import Body
 from grasp.safety.envelope import Envelope, on_the_table
+from servo.geometry.arrays import Joints, Keypoints, Pose
 from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
@@ -28,16 +29,19 @@ class Measured:
     arm_lag: float = 0.0  # s by which the arm obeys late, beyond the time that it takes to change its speed
 
     def fitted(self, rig: Rig) -> Rig:
-        """The rig with its arm's poses in the table frame, and its flange's x axis along the fingers."""
+        """Return the rig with its arm's poses in the table frame, and its flange's x axis along the fingers."""
         return replace(rig, arm=replace(rig.arm, tilt=self.tilt, tool_yaw=self.tool_yaw))
 
 
 @dataclass(frozen=True, eq=False)
 class Calibration:
-    """Places are in the table frame, and the flange is the one that `measured` gives."""
+    """What teaching has found: the hand-eye transform, the camera's intrinsics and latency, and the hover.
+
+    Lengths are in m, places are in the table frame, and the flange is the one that `measured` gives.
+    """
 
     shown: ShownPoses
-    survey: np.ndarray  # the operator's survey pose with the tool levelled, as joint angles
+    survey: Joints  # the operator's survey pose with the tool levelled, as joint angles
     camera: CameraModel
     image_size: tuple[int, int]
     camera_delay: float  # s by which a frame is older than its stamp says
@@ -47,33 +51,33 @@ class Calibration:
     measured: Measured = Measured()
 
     def envelope(self, rig: Rig) -> Envelope:
-        """Where this cell's arm may be. Its `rig` is the one to work out poses with."""
+        """Return where this cell's arm may be. The envelope's `rig` is the one to work out poses with."""
         rig = self.measured.fitted(rig)
         body = Body(rig.arm, rig.tool, self.camera.mount, rig.camera_size)
         return Envelope.around(rig, self.shown, body, self.measured.table)
 
     def region(self, envelope: Envelope) -> Region:
-        """The pick region, in the table frame."""
+        """Return the pick region in the table frame."""
         return on_the_table(envelope.rig.arm, self.shown.region, envelope.floor)
 
     def table(self, envelope: Envelope) -> float:
-        """The height of the table's top. Unmeasured, it is where the fingertips rested, or a cap below the cup."""
+        """Return the table's height. Unmeasured, it is where the fingertips rested, or a cap below the cup."""
         if self.measured.table is not None:
             return self.measured.table
-        return envelope.floor - USUAL_HEIGHT * envelope.rig.tool.suction
+        return envelope.floor - USUAL_HEIGHT if envelope.rig.tool.suction else envelope.floor
 
-    def rim_of(self, seen: Cap, flange: np.ndarray, top: float | None = None) -> Rim:
-        """Where a cap is that was seen from this pose, if its top is at this height, or else at the taught cap's."""
+    def rim_of(self, seen: Cap, flange: Pose, top: float | None = None) -> Rim:
+        """Return where a cap is that was seen from this pose, if its top is at this height, or the taught cap's."""
         return Cone.through(self.camera, flange, seen).rim_at(self.cap.centre[2] if top is None else top)
 
     def opening(self, tool: Tool) -> float:
-        """Of the fingers, while the arm looks for caps."""
+        """Return the fingers' opening while the arm looks for caps."""
         return opening_for(tool, self.cap)
 
-    def hover_over(self, cap: Rim, level_flange: np.ndarray) -> np.ndarray:
-        """The flange's pose at the end of the servo, with the orientation that it has now."""
+    def hover_over(self, cap: Rim, level_flange: Pose) -> Pose:
+        """Return the flange's pose at the end of the servo, with the orientation of `level_flange`."""
         return with_position(level_flange, cap.centre[:2] - level_flange[:2, :2] @ self.hover_offset, self.hover_height)
 
-    def goal(self, cap: Rim, level_flange: np.ndarray) -> np.ndarray:
-        """The keypoints that this cap, of whatever size and height, would show from the taught hover."""
+    def goal(self, cap: Rim, level_flange: Pose) -> Keypoints:
+        """Return the keypoints that this cap, of whatever size and height, would show from the taught hover."""
         return self.camera.cap_view(self.hover_over(cap, level_flange), cap.centre, cap.radius)

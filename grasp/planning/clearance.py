@@ -8,6 +8,7 @@ import numpy as np
 from grasp.model.observation import CELL
 from grasp.model.part import SKIRT, Rim
 from grasp.model.tool import Tool
+from servo.geometry.arrays import Pose
 
 _SPARE_OPENING = 0.01
 _YAWS = np.radians(sorted(range(-90, 91, 5), key=abs))
@@ -21,7 +22,7 @@ _RISK_PER_YAW = 1.5  # a radian of turning is worth avoiding this much
 
 @dataclass(frozen=True, eq=False)
 class ObstacleMap:
-    """Cells of the table (n, 2), and for each the chance that something stands on it."""
+    """An occupancy map: the x and y (n, 2) of cells of the table in m, and the chance (n,) that each is taken."""
 
     xy: np.ndarray
     chance: np.ndarray
@@ -30,37 +31,37 @@ class ObstacleMap:
         return float(self.chance[np.hypot(*(self.xy - cap.centre[:2]).T) < cap.radius].mean())
 
     def without(self, flat: Sequence[Rim]) -> "ObstacleMap":
-        """The same, with nothing standing where these things lie, which have been measured and found flat."""
+        """Return the same map with nothing standing where these things lie, which have been found flat."""
         chance = self.chance
         for rim in flat:
             chance = np.where(np.hypot(*(self.xy - rim.centre[:2]).T) < rim.radius + CELL, 0.0, chance)
         return ObstacleMap(self.xy, chance)
 
     def confirmed_by(self, other: "ObstacleMap") -> "ObstacleMap":
-        """What stands in both of two maps of the same cells. A shadow or a coin seldom does."""
+        """Return what stands in both of two maps of the same cells. A shadow or a coin seldom does."""
         return ObstacleMap(self.xy, np.minimum(self.chance, other.chance))
 
     def beyond(self, cap: Rim, gap: float) -> "ObstacleMap":
-        """Only the cells that may hold something, and that lie more than `gap` outside this cap's rim."""
+        """Return the cells that may hold something, and that lie more than `gap` m outside this cap's rim."""
         kept = (self.chance > 0) & (np.hypot(*(self.xy - cap.centre[:2]).T) > cap.radius + gap)
         return ObstacleMap(self.xy[kept], self.chance[kept])
 
 
 def opening_for(tool: Tool, cap: Rim) -> float:
-    """No wider than is needed, so that the fingers fit between caps."""
+    """Return the opening in m for this cap. It is no wider than is needed, so that the fingers fit between caps."""
     if not tool.positions:
         return tool.stroke
     return min(2 * cap.radius + _SPARE_OPENING, tool.stroke)
 
 
 def finger_reach(tool: Tool, cap: Rim) -> float:
-    """How far from the cap's axis something can still be in the way."""
+    """Return how far in m from the cap's axis something can still be in the fingers' way."""
     return float(np.hypot(opening_for(tool, cap) / 2 + tool.pad_thickness, tool.pad_width / 2)) + _MARGIN
 
 
 def clear_yaws(
     tool: Tool,
-    flange: np.ndarray,
+    flange: Pose,
     cap: Rim,
     neighbours: Sequence[Rim],
     gap: float,
@@ -87,7 +88,7 @@ def clear_yaws(
     return _YAWS[clear][np.argsort(cost[clear], kind="stable")]
 
 
-def _room(tool: Tool, flange: np.ndarray, cap: Rim, places: np.ndarray) -> np.ndarray:
+def _room(tool: Tool, flange: Pose, cap: Rim, places: np.ndarray) -> np.ndarray:
     """At each turn, how far each place is from all that the fingers sweep as they close."""
     x, y = ((places - cap.centre[:2]) @ flange[:2, :2]).T
     cos, sin = np.cos(_YAWS)[:, None], np.sin(_YAWS)[:, None]

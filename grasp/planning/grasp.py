@@ -11,7 +11,7 @@ from grasp.planning.clearance import ObstacleMap, clear_yaws, opening_for
 from grasp.planning.heights import over_caps
 from grasp.planning.paths import Blocked, line
 from grasp.safety.envelope import Envelope
-from servo.geometry.arrays import Pose
+from servo.geometry.arrays import Joints, Pose
 
 FINGER_GAP = 0.0025  # m between a finger and a neighbour
 _FLOOR_GAP = 0.0013  # m below the fingertips as they meet the cap; closing on nothing takes them nearly 1 mm lower
@@ -22,7 +22,7 @@ _CUP_GAP = 0.0005
 CHECK_STEP = 0.05  # m between the poses that are checked on the way to a cap
 
 
-def grip_pose(envelope: Envelope, flange: np.ndarray, cap: Rim, yaw: float) -> np.ndarray:
+def grip_pose(envelope: Envelope, flange: Pose, cap: Rim, yaw: float) -> Pose:
     """Where the flange is when the fingers close. A suction cup presses on the cap's top."""
     tool = envelope.rig.tool
     if tool.suction:
@@ -36,8 +36,8 @@ def grip_pose(envelope: Envelope, flange: np.ndarray, cap: Rim, yaw: float) -> n
 
 def plan_grip(
     envelope: Envelope,
-    q: np.ndarray,
-    flange: np.ndarray,
+    q: Joints,
+    flange: Pose,
     cap: Rim,
     others: Sequence[Rim],
     obstacle_map: ObstacleMap | None = None,

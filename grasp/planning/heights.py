@@ -7,6 +7,7 @@ from grasp.model.constraints import Constraint, Limit
 from grasp.model.poses import level, shifted, with_position
 from grasp.planning.paths import Blocked
 from grasp.safety.envelope import Envelope
+from servo.geometry.arrays import Joints, Pose
 
 OVER_CAPS = 0.038  # m above the floor, at which the fingertips cross the table. Anything near that tall halts a job.
 CARRYING = 0.056  # m above the floor, at which a cap in the fingers clears the others too
@@ -16,13 +17,13 @@ _STRAIGHTENINGS = np.radians([0, 5, 10, 15, 20])
 _ROOM = 0.004  # m beyond the margin, so that the gate does not slow the last of the way
 
 
-def over_caps(envelope: Envelope, grip: np.ndarray) -> np.ndarray:
-    """The pose straight above a grip, with the fingertips clear of every cap."""
+def over_caps(envelope: Envelope, grip: Pose) -> Pose:
+    """Return the flange's pose straight above a grip, with the fingertips clear of every cap."""
     return with_position(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
 
 
-def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
-    """The drop pose that was shown, raised as far as it takes to keep the tool and its cap clear of the bin.
+def release_joints(envelope: Envelope, drop: Joints) -> Joints:
+    """Return the drop pose, raised as far as it takes to keep the tool and its cap clear of the bin.
 
     If no height will do, a leaning tool is also straightened a little. Both are joint angles. Raises Blocked.
     """
@@ -31,7 +32,7 @@ def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
     for angle in _STRAIGHTENINGS:
         flange = _straightened(arm.forward_kinematics(drop), tool.length, angle)
         for lift in _LIFTS:
-            q = arm.inverse_kinematics(shifted(flange, (0, 0, lift + _UNDER_A_CUP * tool.suction)), drop)
+            q = arm.inverse_kinematics(shifted(flange, (0, 0, lift + (_UNDER_A_CUP if tool.suction else 0.0))), drop)
             if q is None:
                 edges.append(Limit.REACH)
                 break
@@ -41,7 +42,7 @@ def release_joints(envelope: Envelope, drop: np.ndarray) -> np.ndarray:
     raise Blocked(envelope.breach(drop, 0.0) or edges[0])
 
 
-def _straightened(flange: np.ndarray, tool_length: float, angle: float) -> np.ndarray:
+def _straightened(flange: Pose, tool_length: float, angle: float) -> Pose:
     """The pose turned about its fingertips towards the vertical, by `angle` in rad at most."""
     to_vertical = Rotation.from_matrix(level(flange)[:3, :3] @ flange[:3, :3].T)
     turn = to_vertical ** (angle / max(to_vertical.magnitude(), angle, 1e-9))
@@ -50,7 +51,7 @@ def _straightened(flange: np.ndarray, tool_length: float, angle: float) -> np.nd
     return shifted(turned, tool_length * (flange[:3, 2] - turned[:3, 2]))
 
 
-def _too_near(envelope: Envelope, q: np.ndarray) -> Constraint | None:
+def _too_near(envelope: Envelope, q: Joints) -> Constraint | None:
     """The edge or the obstacle that leaves too little room at these joint angles, with the fingers shut or open."""
     for opening in (0.0, envelope.rig.tool.stroke):
         if edge := envelope.breach(q, opening):
@@ -61,8 +62,8 @@ def _too_near(envelope: Envelope, q: np.ndarray) -> Constraint | None:
     return None
 
 
-def transit_height(envelope: Envelope, release: np.ndarray) -> float:
-    """A level flange's height for carrying: one cap clears another, and the fingertips are as high as over the bin."""
+def transit_height(envelope: Envelope, release: Joints) -> float:
+    """Return a level flange's height in m for carrying: one cap clears another, and the fingertips clear the bin."""
     tool = envelope.rig.tool
     over_the_bin = tool.fingertips(envelope.rig.arm.forward_kinematics(release), 0.0)[:, 2].min()
     return max(envelope.floor + CARRYING, float(over_the_bin)) + tool.length

@@ -9,6 +9,7 @@ import numpy as np
 from grasp.model.constraints import Constraint, Limit
 from grasp.model.poses import pose_error_norm, with_position
 from grasp.safety.envelope import Envelope
+from servo.geometry.arrays import Joints, Pose
 from servo.geometry.kinematics import displaced, pose_error
 
 _STEP = 0.025  # m of the flange between the poses that are checked
@@ -31,14 +32,14 @@ class Blocked(Exception):
 class Path:
     """Straight up to `lifted`, across to `above`, and straight down to `goal`, all of them poses of the flange."""
 
-    lifted: np.ndarray
-    above: np.ndarray
-    goal: np.ndarray
+    lifted: Pose
+    above: Pose
+    goal: Pose
     swing: np.ndarray | None = None  # the joint angles (n, 6) of the crossing; None where it is a straight line
 
 
-def line(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: float, step: float = _STEP) -> np.ndarray:
-    """The joint angles (n, 6) along a straight line of the flange, from `q` to a pose. Raises Blocked."""
+def line(envelope: Envelope, q: Joints, target: Pose, opening: float, step: float = _STEP) -> np.ndarray:
+    """Return the waypoints (n, 6) in joint space along a straight line of the flange to a pose. Raises Blocked."""
     arm = envelope.rig.arm
     start = arm.forward_kinematics(q)
     move, joints = pose_error(target, start), [q]
@@ -49,8 +50,8 @@ def line(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: float, 
     return _checked(envelope, np.array(joints), opening)
 
 
-def is_clear(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: float) -> bool:
-    """Whether the flange can go from `q` to a pose in a straight line."""
+def is_clear(envelope: Envelope, q: Joints, target: Pose, opening: float) -> bool:
+    """Return whether the flange can go from `q` to a pose in a straight line."""
     try:
         line(envelope, q, target, opening)
     except Blocked:
@@ -58,8 +59,8 @@ def is_clear(envelope: Envelope, q: np.ndarray, target: np.ndarray, opening: flo
     return True
 
 
-def plan(envelope: Envelope, q: np.ndarray, goal: np.ndarray, height: float, opening: float) -> Path:
-    """A way between two sets of joint angles that crosses with the flange at `height` or more. Raises Blocked.
+def plan(envelope: Envelope, q: Joints, goal: Joints, height: float, opening: float) -> Path:
+    """Plan a path from `q` to `goal` that crosses with the flange at `height` m or more. Raises Blocked.
 
     It prefers a straight line that stays away from the base. Otherwise it swings round the base, as low as it can,
     drawing in or out if it must.
@@ -91,7 +92,7 @@ def _passes_the_base(start: np.ndarray, end: np.ndarray) -> bool:
     return bool(nearest.min() < _MIN_REACH_SHARE * min(nearest[0], nearest[-1]))
 
 
-def _raised(envelope: Envelope, q: np.ndarray, height: float, opening: float) -> np.ndarray:
+def _raised(envelope: Envelope, q: Joints, height: float, opening: float) -> Joints:
     flange = envelope.rig.arm.forward_kinematics(q)
     return q if flange[2, 3] >= height else line(envelope, q, with_position(flange, z=height), opening)[-1]
 

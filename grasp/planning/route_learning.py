@@ -32,7 +32,7 @@ class Demonstration:
     keypoints: np.ndarray  # (n, 4, 2); NaN where the cap was not seen
 
     def expected(self, rig: Rig, calibration: Calibration) -> np.ndarray:
-        """The keypoints that the taught camera would have seen."""
+        """Return the keypoints (n, 4, 2) that the taught camera would have seen."""
         arm = calibration.measured.fitted(rig).arm
         return np.array(
             [
@@ -43,7 +43,7 @@ class Demonstration:
 
 
 def flaw(rig: Rig, calibration: Calibration, shown: Demonstration) -> str | None:
-    """What makes one demonstration useless, whatever the others are."""
+    """Return, as part of a sentence, what makes one demonstration useless whatever the others are."""
     envelope = calibration.envelope(rig)
     rig = envelope.rig
     places = rig.arm.path(shown.joints)
@@ -84,7 +84,7 @@ def learn_route(rig: Rig, calibration: Calibration, demonstrations: Sequence[Dem
 
 
 def distance_from_hull(point: np.ndarray, corners: np.ndarray) -> float:
-    """From the convex hull of `corners`. A heavy last row makes the weights sum to one."""
+    """Return a point's distance from the convex hull of `corners`. A heavy last row makes the weights sum to one."""
     return float(nnls(np.vstack([(corners - point).T, np.full(len(corners), 1e3)]), np.r_[0 * point, 1e3])[1])
 
 

@@ -37,7 +37,7 @@ class JobSpec:
 
     @cached_property
     def survey_pose(self) -> Pose:
-        """The flange's. It is level, and every hover has its orientation."""
+        """The flange's pose for surveying. It is level, and every hover has its orientation."""
         return self.flange(self.calibration.survey)
 
     def controller(self, marker_goal: Keypoints | None = None) -> servo.Controller:

@@ -13,7 +13,7 @@ _MAX_FAILURES_IN_A_ROW = 12  # ends a job even if each failure pushes its cap so
 
 
 class AttemptLog:
-    """`wanted` is the number of attempts after which the routine ends, if there is one."""
+    """The attempts that have ended, and the one that is open. The routine ends after `wanted` of them."""
 
     current: Attempt
 

@@ -22,10 +22,10 @@ class Station(Protocol):
         """Wait for the next frame and return its stamp, or None if it is overdue."""
 
     def frame(self) -> Frame:
-        """The pixels of the frame that `wait` announced. They cost time, so they are fetched only on demand."""
+        """Return the frame that `wait` announced. Its pixels cost time, so they are fetched only on demand."""
 
     def read(self) -> Inputs:
-        """The time and the devices' states."""
+        """Return the time and the devices' states."""
 
     def send(self, commands: Commands) -> None: ...
 
@@ -34,6 +34,8 @@ class Station(Protocol):
 
 @dataclass(frozen=True)
 class Step:
+    """What went into one step of a routine, and what came out of it."""
+
     inputs: Inputs
     commands: Commands
     requested: Commands  # what the routine asked of the safety gate

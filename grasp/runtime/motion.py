@@ -13,7 +13,7 @@ from grasp.model.poses import pose_error_norm, with_position
 from grasp.model.signals import Commands, still
 from grasp.planning.paths import Blocked, plan
 from grasp.runtime.routine import Ask, Result, Routine, Script
-from servo.geometry.arrays import Pose
+from servo.geometry.arrays import Joints, Pose
 from servo.geometry.kinematics import pose_error
 from servo.limits import braking_speed
 
@@ -40,12 +40,12 @@ class Paused(Exception):
     """The operator has paused a script that cannot simply go on, and has resumed."""
 
 
-def towards(routine: Routine, error: np.ndarray) -> np.ndarray:
-    """The joint velocity that takes out a pose error in a straight line, at the limits."""
+def towards(routine: Routine, error: np.ndarray) -> Joints:
+    """Return the joint velocities that take out a `pose_error` (6,) in a straight line, at the limits."""
     return _along(routine, _in_joints(routine, error))[0]
 
 
-def move_linear(routine: Routine, target: np.ndarray, within: float) -> Script[None]:
+def move_linear(routine: Routine, target: Pose, within: float) -> Script[None]:
     """Move the flange in a straight line at the limits, until it is `within` m of its target, at rest or not."""
 
     def remaining() -> np.ndarray | None:
@@ -55,7 +55,7 @@ def move_linear(routine: Routine, target: np.ndarray, within: float) -> Script[N
     yield from _drive(routine, remaining)
 
 
-def retract_and_move(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
+def retract_and_move(routine: Routine, q: Joints, clear_height: float, within: float) -> Script[None]:
     """Move to `q` by a path that is checked first, and on which the flange crosses at `clear_height` m or above it.
 
     The arm strays from a path as it cuts the corners. If the gate then stops it, it plans once more from there.
@@ -68,7 +68,7 @@ def retract_and_move(routine: Routine, q: np.ndarray, clear_height: float, withi
         yield from _travel_once(routine, q, clear_height, within)
 
 
-def _travel_once(routine: Routine, q: np.ndarray, clear_height: float, within: float) -> Script[None]:
+def _travel_once(routine: Routine, q: Joints, clear_height: float, within: float) -> Script[None]:
     try:
         path = plan(routine.envelope, routine.q, q, clear_height, routine.inputs.gripper.opening)
     except Blocked as blocked:
@@ -158,7 +158,7 @@ def settle(routine: Routine) -> Script[None]:
 
 
 def until_paused(routine: Routine, script: Script[Result]) -> Script[Result]:
-    """Runs a script. If the operator pauses it, it is given up, and Paused is raised once they resume."""
+    """Run a script. If the operator pauses it, it is given up, and Paused is raised once they resume."""
     with closing(script):
         while not routine.paused:
             try:

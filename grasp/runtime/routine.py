@@ -19,7 +19,7 @@ from grasp.runtime.attempts import AttemptLog
 from grasp.runtime.status import ServoState, Status
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import Gate
-from servo.geometry.arrays import Pose
+from servo.geometry.arrays import Joints, Pose
 from servo.history import JointHistory
 from servo.limits import Limits
 
@@ -37,7 +37,7 @@ class Routine:
     """Runs `script` through the safety gate, and ends it for good on any fault or request to stop."""
 
     inputs: Inputs
-    flange: np.ndarray
+    flange: Pose
     starts_anywhere = False  # even beyond an edge of the envelope
 
     def __init__(self, envelope: Envelope, camera_delay: float = 0.0, arm_lag: float = 0.0) -> None:
@@ -136,7 +136,7 @@ class Routine:
         )
 
     @property
-    def q(self) -> np.ndarray:
+    def q(self) -> Joints:
         return self.inputs.arm.q
 
     @property

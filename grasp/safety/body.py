@@ -10,6 +10,7 @@ from enum import IntEnum
 import numpy as np
 
 from grasp.model.tool import BODY_RADIUS, KNUCKLE, PAD_LENGTH, Tool
+from servo.geometry.arrays import Pose
 from servo.geometry.kinematics import ArmModel
 
 Point = tuple[float, float, float]
@@ -114,14 +115,14 @@ class Body:
         return float((np.hypot(*centres[shoulder, :2].T) + self.radii[shoulder]).max())
 
     def centres(self, frames: np.ndarray, opening: float) -> np.ndarray:
-        """The spheres' centres (n, spheres, 3) in the table frame, for the arm's `link_frames` (n, 8, 4, 4)."""
+        """Return the spheres' centres (n, spheres, 3) in the table frame, for the arm's `link_frames` (n, 8, 4, 4)."""
         local = self._centres.copy()
         local[:, 0] += self._opens * opening
         local[self.parts == Link.FINGERS, 2] += self._tool.reach(opening) - self._tool.length
         return np.einsum("nsij,sj->nsi", frames[:, self._frames, :3], local)
 
     def gap_to_itself(self, frames: np.ndarray, centres: np.ndarray) -> np.ndarray:
-        """The least distance (n,) in m between two parts that are not neighbours; negative where they overlap.
+        """Return the least distance (n,) in m between two parts that are not neighbours. An overlap is negative.
 
         The part that is nearer the base counts as the cylinder that it is, since spheres bulge far beyond a flat end.
         """
@@ -187,7 +188,7 @@ def _gripper(tool: Tool) -> list[_Cylinder]:
     return cylinders
 
 
-def _camera(mount: np.ndarray, width: float, thickness: float) -> list[_Cylinder]:
+def _camera(mount: Pose, width: float, thickness: float) -> list[_Cylinder]:
     """The lens may be anywhere along the camera's width, as a RealSense's is near one end."""
     middle, half = mount[:3, 3] - mount[:3, 2] * thickness / 2, mount[:3, 0] * (width - thickness / 2)
     return [

@@ -30,7 +30,7 @@ class CollisionModel:
         return Limit.OWN_BODY, Limit.TABLE, Limit.BIN, *(KeepOut(box.name) for box in self.keep_out)
 
     def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
-        """For joint angles (n, 6): the room (n, obstacles) in m that is left beyond `MARGIN`, or lacks if negative."""
+        """Return the room (n, obstacles) in m that joint angles (n, 6) leave beyond `MARGIN`. A lack is negative."""
         body = self.body
         frames = body.arm.link_frames(joints)
         centres = body.centres(frames, opening)
@@ -49,7 +49,7 @@ class CollisionModel:
         return np.stack(gaps, axis=1) - MARGIN
 
     def distance_from_boxes(self, points: np.ndarray) -> np.ndarray:
-        """How far each point (n, 3) of the table frame is from the bin and from every keep-out box, in m."""
+        """Return how far in m each point (n, 3) of the table frame is from the bin and every keep-out box."""
         distances = [box.distance(points @ self.levelling) for box in self.keep_out]
         return np.min([*distances, self.bin.distance(points) if self.bin else np.ones(len(points))], axis=0)
 

@@ -10,6 +10,7 @@ from grasp.model.region import Box, Region
 from grasp.model.rig import Rig, ShownPoses
 from grasp.safety.body import Body
 from grasp.safety.collision import CollisionModel
+from servo.geometry.arrays import Joints, Pose
 from servo.geometry.kinematics import ArmModel
 
 _JOINT_RANGE = math.radians(355)
@@ -38,7 +39,7 @@ EDGES = (
 
 
 def on_the_table(arm: ArmModel, region: Region, table: float) -> Region:
-    """A rectangle of the base frame in the table frame, where the table's top is at the height `table`."""
+    """Return a rectangle of the base frame in the table frame, where the table's top is at the height `table` m."""
     up = arm.levelling[2]
     low, high = (arm.levelling @ [*xy, (table - up[:2] @ xy) / up[2]] for xy in (region.low, region.high))
     return Region.between(low, high)
@@ -56,7 +57,7 @@ class Envelope:
 
     @classmethod
     def around(cls, rig: Rig, shown: ShownPoses, body: Body | None = None, table: float | None = None) -> "Envelope":
-        """`body` is the robot's, by default with no camera. `table` is the table's height, once it is measured."""
+        """Make one around the shown poses. `body` has no camera by default, and `table` is a measured height in m."""
         arm, tool = rig.arm, rig.tool
         # The box also holds the arc by which the arm swings round its base, from the survey pose to the drop.
         poses = (shown.grip, *np.linspace(shown.survey, shown.drop, 9))
@@ -75,16 +76,14 @@ class Envelope:
         body = body or Body(arm, tool)
         benches: tuple[Box, ...] = ()
         if floor > _RAISED and hole < body.shoulder_sweep + _TABLE_BORDER:
-            hole, tops = (
-                body.shoulder_sweep + _TABLE_BORDER,
-                (region.grown(_TABLE_BORDER), footprint.grown(_TABLE_BORDER)),
-            )
+            hole = body.shoulder_sweep + _TABLE_BORDER
+            tops = region.grown(_TABLE_BORDER), footprint.grown(_TABLE_BORDER)
             benches = tuple(Box("table", top.x, top.y, (floor - 1, floor)) for top in tops)
         obstacles = CollisionModel(body, arm.levelling, floor, hole, benches, bin_, rig.keep_out)
         return cls(rig, sides, floor, ceiling, obstacles)
 
-    def margins(self, q: np.ndarray, opening: float, branch: np.ndarray | None = None) -> np.ndarray:
-        """How far `q` is inside each of `EDGES`; negative outside.
+    def margins(self, q: Joints, opening: float, branch: np.ndarray | None = None) -> np.ndarray:
+        """Return how far `q` is inside each of `EDGES`: in m, in rad or as a sine, and negative outside.
 
         A singularity is a thin sheet that a step could jump. Given `branch`, its far side counts as outside too.
         """
@@ -107,13 +106,13 @@ class Envelope:
             ]
         )
 
-    def breach(self, q: np.ndarray, opening: float, slack: float = 0.0) -> Constraint | None:
-        """The edge that `q` is beyond, or the obstacle that it is too near, if there is one."""
+    def breach(self, q: Joints, opening: float, slack: float = 0.0) -> Constraint | None:
+        """Return the edge that `q` is beyond, or the obstacle that it is too near, if there is one."""
         margins = np.r_[self.margins(q, opening), self.gaps(q[None], opening)[0]]
         return (*EDGES, *self.obstacle_limits)[margins.argmin()] if margins.min() < -slack else None
 
     def breach_along(self, joints: np.ndarray, opening: float) -> Constraint | None:
-        """The same for a path (n, 6), which also keeps some room from obstacles, unless one of its ends has less."""
+        """Return the same for a path (n, 6), which also keeps some room from obstacles, unless an end has less."""
         margins = np.array([self.margins(q, opening, branch=joints[0]) for q in joints])
         short = (margins < np.minimum(margins[0], 0) - _GRAZE).any(axis=0)
         gaps = self.gaps(joints, opening)
@@ -126,15 +125,15 @@ class Envelope:
         return self.obstacles.limits if self.obstacles else ()
 
     def gaps(self, joints: np.ndarray, opening: float) -> np.ndarray:
-        """For joint angles (n, 6): the room in m between the robot's body and each of `obstacle_limits`."""
+        """Return the room in m between the robot's body at joint angles (n, 6) and each of `obstacle_limits`."""
         return self.obstacles.gaps(joints, opening) if self.obstacles else np.empty((len(joints), 0))
 
-    def obstacle(self, flange: np.ndarray, opening: float, near: np.ndarray) -> Constraint | None:
-        """What keeps the arm from this pose, if anything does."""
+    def obstacle(self, flange: Pose, opening: float, near: Joints) -> Constraint | None:
+        """Return what keeps the flange from this pose, if anything does. `near` chooses the arm's configuration."""
         q = self.rig.arm.inverse_kinematics(flange, near)
         return Limit.REACH if q is None else self.breach(q, opening)
 
-    def _singularity_factors(self, q: np.ndarray) -> np.ndarray:
+    def _singularity_factors(self, q: Joints) -> np.ndarray:
         """The three factors of the determinant of a UR's Jacobian: elbow, wrist and shoulder."""
         _, q2, q3, q4, q5, _ = q.tolist()
         a, d = self.rig.arm.a, self.rig.arm.d

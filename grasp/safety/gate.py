@@ -8,6 +8,7 @@ import numpy as np
 from grasp.model.constraints import Constraint, Limit
 from grasp.model.signals import COMMAND_LIFETIME, MAX_COMMAND, Commands, Inputs
 from grasp.safety.envelope import EDGES, Envelope
+from servo.geometry.arrays import Joints
 
 MAX_FRAME_GAP = 0.095  # s without a new frame, after which the arm brakes
 OLDEST_FRAME = 0.3  # s since the newest frame was exposed, likewise
@@ -89,7 +90,7 @@ class Gate:
                 break
             self.in_flight, left = self.in_flight + min(seconds, left) * velocity, left - seconds
 
-    def _ramp(self, velocity: np.ndarray, target: np.ndarray, duration: float) -> np.ndarray:
+    def _ramp(self, velocity: Joints, target: Joints, duration: float) -> Joints:
         change, most = target - velocity, self._limits.joint_acceleration * duration
         largest = np.abs(change).max()
         return target if largest <= most else velocity + change * (most / largest)
@@ -107,7 +108,7 @@ class Gate:
         self.opening = opening
         return opening
 
-    def _filter_velocity(self, requested: np.ndarray, inputs: Inputs) -> np.ndarray:
+    def _filter_velocity(self, requested: Joints, inputs: Inputs) -> Joints:
         q, gripper, period = inputs.arm.q + self.in_flight, inputs.gripper, self._period
         # The fingers may be anywhere between where they are and where they are going, unless a cap stops them.
         openings = {gripper.opening}
@@ -115,7 +116,7 @@ class Gate:
             openings.add(gripper.target if self.opening is None else self.opening)
         allowed = {opening: np.minimum(self.envelope.margins(q, opening), 0) - _ROUNDING for opening in openings}
 
-        def violated(velocity: np.ndarray) -> Constraint | None:
+        def violated(velocity: Joints) -> Constraint | None:
             if self._overspeed(q, velocity) > 1:
                 return Limit.SPEED
             path = self._resting_place(q, velocity) - q
@@ -144,7 +145,7 @@ class Gate:
             slow, fast = (slow, middle) if violated(middle) else (middle, fast)
         return slow
 
-    def _resting_place(self, q: np.ndarray, command: np.ndarray) -> np.ndarray:
+    def _resting_place(self, q: Joints, command: Joints) -> Joints:
         """Where the arm stops if this command is the last: it ramps to it, holds it as long as any can, and brakes."""
         acceleration = self._limits.joint_acceleration
         ramp = np.abs(command - self._velocity).max() / acceleration
@@ -152,7 +153,7 @@ class Gate:
         held = MAX_COMMAND + _LATENCY / 2 - ramp / 2
         return q + self._velocity * (_LATENCY + ramp / 2) + command * (held + braking / 2)
 
-    def _overspeed(self, q: np.ndarray, velocity: np.ndarray) -> float:
+    def _overspeed(self, q: Joints, velocity: Joints) -> float:
         """The largest ratio of a speed to its limit, at the joints, flange and fingertips, while a command lives."""
         rig, ratio = self.envelope.rig, 0.0
         for ahead in (0.0, MAX_COMMAND + _LATENCY):

@@ -18,6 +18,8 @@ STALLED = Fault(
 
 
 class SimulatedStation:
+    """The `Station` of a simulated world. Its clock advances only while it waits for a frame."""
+
     image_size = IMAGE_SIZE
 
     def __init__(self, world: World, limits: Limits) -> None:

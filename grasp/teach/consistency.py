@@ -14,7 +14,7 @@ _DEEPEST_DROP = 0.085  # m below the table. A bin may stand beside it, and a job
 
 
 def disagreement(rig: Rig, calibration: Calibration) -> str | None:
-    """What cannot be so, as part of a sentence. None if all agrees."""
+    """Return what cannot be so, as part of a sentence, or None if all agrees."""
     rig, camera, shown, measured = (
         calibration.measured.fitted(rig),
         calibration.camera,

@@ -13,6 +13,7 @@ from grasp.planning.route_learning import AT_THE_SURVEY, Demonstration, flaw
 from grasp.runtime.motion import look_around
 from grasp.runtime.routine import Routine, Script
 from grasp.runtime.status import ServoState
+from servo.geometry.arrays import Pose
 from servo.geometry.kinematics import pose_error
 from vision.cap import Cap
 
@@ -97,7 +98,7 @@ class Demonstrating(Routine):
     def _rim(self, cap: Cap, exposed_at: float) -> Rim:
         return self.calibration.rim_of(cap, self.flange_at(exposed_at))
 
-    def _way_to(self, pose: np.ndarray, within: float) -> str:
+    def _way_to(self, pose: Pose, within: float) -> str:
         """In words; none once the arm is there."""
         error = pose_error(pose, self.flange)
         if np.linalg.norm(error[:3]) > within:

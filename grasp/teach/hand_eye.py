@@ -1,4 +1,4 @@
-"""Learns the camera from views of the one cap whose place the fingers have fixed."""
+"""Hand-eye and intrinsic self-calibration, from the reprojection error in views of the one cap that is taught on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 
 from grasp.model.part import Rim
 from grasp.perception.triangulation import Cone
+from servo.geometry.arrays import Pose
 from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
@@ -18,7 +19,7 @@ _MAX_DELAY = 0.25  # s
 
 @dataclass(frozen=True, eq=False)
 class View:
-    flange: np.ndarray
+    flange: Pose
     cap: Cap
 
 

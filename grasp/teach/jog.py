@@ -28,7 +28,7 @@ _ANYWHERE = Region((-3, 3), (-3, 3))
 
 
 def jogging_envelope(rig: Rig, shown: ShownPoses | None, calibration: Calibration | None = None) -> Envelope:
-    """The cell file's boxes, the robot's own body, and the table's height once that has been shown.
+    """Return an envelope of the cell file's boxes, the robot's own body, and the table once that has been shown.
 
     The bin is left out, since the operator may be about to show it somewhere else.
     """
@@ -42,7 +42,7 @@ def jogging_envelope(rig: Rig, shown: ShownPoses | None, calibration: Calibratio
 
 
 class Jogging(Routine):
-    """Ends after `timeout` seconds with no button held."""
+    """Moves the arm along the axis whose button is held, and ends after `timeout` s with none held."""
 
     starts_anywhere = True
 

@@ -16,6 +16,7 @@ from grasp.planning.paths import Blocked, line, plan
 from grasp.planning.viewpoints import Viewpoints
 from grasp.safety.body import Body
 from grasp.safety.envelope import Envelope, on_the_table
+from servo.geometry.arrays import Joints
 
 _MAX_LEAN, _MAX_DROP_LEAN = np.radians(15), np.radians(60)
 _LOWEST_SURVEY = 0.1  # m from the table to the fingertips
@@ -24,7 +25,8 @@ _UNSEEN_EDGE = 0.005  # m of the region's edge that may be out of view: a cap th
 _STEP = 0.04  # m between the poses that are checked on the way to a cap
 
 
-def check_points_down(rig: Rig, name: str, q: np.ndarray) -> None:
+def check_points_down(rig: Rig, name: str, q: Joints) -> None:
+    """Raises ValueError if the tool leans too far for the pose of this name."""
     most = _MAX_DROP_LEAN if name == "drop" else _MAX_LEAN
     if -rig.arm.forward_kinematics(q)[2, 2] < np.cos(most):
         raise ValueError(f"In the {name} pose the tool must point down, to within {np.degrees(most):.0f}°.")
@@ -35,8 +37,8 @@ def untaught_envelope(rig: Rig, shown: ShownPoses) -> Envelope:
     return Envelope.around(rig, shown, Body(rig.arm, rig.tool, camera_anywhere=True))
 
 
-def checked_survey(rig: Rig, shown: ShownPoses) -> np.ndarray:
-    """The survey pose with the tool levelled, as joint angles, after every check that needs no motion."""
+def checked_survey(rig: Rig, shown: ShownPoses) -> Joints:
+    """Return the survey pose with the tool levelled, after every check that needs no motion. Raises ValueError."""
     envelope = Envelope.around(rig, shown)
     survey = _levelled_survey(envelope, shown)
     with _refusing("The way up from the grip to the survey pose is barred by {}. Show both further from it."):
@@ -47,7 +49,7 @@ def checked_survey(rig: Rig, shown: ShownPoses) -> np.ndarray:
 
 
 def with_poses(rig: Rig, calibration: Calibration, shown: ShownPoses) -> Calibration:
-    """The same camera and hover, with another survey pose, drop pose or region."""
+    """Return the same calibration with another survey pose, drop pose or region. Raises ValueError."""
     calibration = replace(calibration, shown=shown)
     envelope = calibration.envelope(rig)
     calibration = replace(calibration, survey=_levelled_survey(envelope, shown))
@@ -80,7 +82,7 @@ def check_the_hovers(envelope: Envelope, calibration: Calibration) -> None:
             )
 
 
-def _levelled_survey(envelope: Envelope, shown: ShownPoses) -> np.ndarray:
+def _levelled_survey(envelope: Envelope, shown: ShownPoses) -> Joints:
     rig = envelope.rig
     for name in ("grip", "survey", "drop"):
         check_points_down(rig, name, getattr(shown, name))
@@ -96,7 +98,7 @@ def _levelled_survey(envelope: Envelope, shown: ShownPoses) -> np.ndarray:
     return survey
 
 
-def _check_the_ways(envelope: Envelope, shown: ShownPoses, survey: np.ndarray) -> None:
+def _check_the_ways(envelope: Envelope, shown: ShownPoses, survey: Joints) -> None:
     """From the survey pose to each corner of the region, from there to the bin, and back."""
     rig, opening = envelope.rig, shown.grip_opening
     with _refusing("The drop pose lies too near {}, or beyond it."):

@@ -32,6 +32,7 @@ from grasp.teach.hand_eye import HandEyeFit, View, fit_camera, fit_delay
 from grasp.teach.pose_checks import check_the_hovers, checked_survey, untaught_envelope, with_poses
 from grasp.teach.table_plane import measure_table
 from grasp.teach.trial_grips import Trial, try_the_tool
+from servo.geometry.arrays import Pose
 from servo.response import ArmResponse
 from vision.cap import Cap
 
@@ -101,10 +102,8 @@ class Teaching(Routine):
     def _learn_the_camera(self) -> Script[HandEyeFit]:
         self.enter(Phase.RISING)
         tool, opening = self.rig.tool, self.inputs.gripper.opening
-        cap = Rim(
-            tool.fingertips(self.flange, opening).mean(axis=0) + [0, 0, USUAL_HEIGHT * (not tool.suction)],
-            _USUAL_RADIUS,
-        )
+        fingertips = tool.fingertips(self.flange, opening).mean(axis=0)
+        cap = Rim(fingertips + [0, 0, 0.0 if tool.suction else USUAL_HEIGHT], _USUAL_RADIUS)
         yield from retract_and_move(self, self._survey, self._lowest, 0.002)
         yield from move_fingers(self, opening_for(tool, cap))
         if not (yield from self._view(None)):
@@ -160,13 +159,13 @@ class Teaching(Routine):
         words = "The gripper hides the cap wherever the arm hovers. Mount the camera further out, and teach again."
         raise Halt(Code.TEACHING_FAILED, words)
 
-    def _serves_the_region(self, fit: HandEyeFit, hover: np.ndarray) -> bool:
+    def _serves_the_region(self, fit: HandEyeFit, hover: Pose) -> bool:
         with suppress(ValueError):
             check_the_hovers(self.envelope, self._result(fit, hover, 0.0))
             return True
         return False
 
-    def _time_the_camera(self, fit: HandEyeFit, hover: np.ndarray) -> Script[float]:
+    def _time_the_camera(self, fit: HandEyeFit, hover: Pose) -> Script[float]:
         self.enter(Phase.MEASURING_LATENCY)
         stamped: list[tuple[float, Cap]] = []
 
@@ -224,7 +223,7 @@ class Teaching(Routine):
         self._move_into_the_measured_frame(fit)
         return fit
 
-    def _result(self, fit: HandEyeFit, hover: np.ndarray, camera_delay: float) -> Calibration:
+    def _result(self, fit: HandEyeFit, hover: Pose, camera_delay: float) -> Calibration:
         offset = (fit.cap.centre - hover[:3, 3]) @ hover[:3, :2]
         camera, size = fit.camera, self._image_size
         return Calibration(
@@ -267,10 +266,10 @@ class Teaching(Routine):
         turned = (with_position(grip, yaw=turn) for turn in np.radians(range(0, 180, 10)))
         return max(float(tool.fingertips(pose, self._shown.grip_opening)[:, 2].min()) for pose in turned)
 
-    def _can_go_to(self, pose: np.ndarray) -> bool:
+    def _can_go_to(self, pose: Pose) -> bool:
         return is_clear(self.envelope, self.q, pose, self.inputs.gripper.opening)
 
-    def _view_from(self, pose: np.ndarray, fit: HandEyeFit) -> Script[bool]:
+    def _view_from(self, pose: Pose, fit: HandEyeFit) -> Script[bool]:
         if not self._can_go_to(pose):
             return False
         yield from move_linear(self, pose, 0.001)

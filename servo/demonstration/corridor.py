@@ -12,7 +12,7 @@ _CENTRE_AND_RADIUS = np.array([[1, 0] * 4, [0, 1] * 4, [-1, 0, 0, -1, 1, 0, 0, 1
 
 @dataclass(frozen=True, eq=False)
 class Corridor:
-    """A mean and a covariance at each station along a route, for the joints and for the `view` of the cap."""
+    """A GMR tube: a mean and a covariance at each point along a route, for the joints and the `view` of the cap."""
 
     joints: np.ndarray  # (n, 6)
     joint_spread: np.ndarray  # (n, 6, 6)
@@ -22,13 +22,13 @@ class Corridor:
     places: np.ndarray  # (m, 2): where the demonstrations' caps lay
 
     def place_spread(self, arm: ArmModel) -> np.ndarray:
-        """The standard deviation (n, 3) of the flange's position along the base's axes."""
+        """Return the standard deviation (n, 3) in m of the flange's position along the table frame's axes."""
         slopes = np.array([arm.flange_and_jacobian(q)[1][:3] for q in self.joints])
         return np.sqrt(np.einsum("nij,njk,nik->ni", slopes, self.joint_spread, slopes))
 
 
 def view(pixels: np.ndarray, goal: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A cap's centre, and its size beside the goal's, which is the same for any cap. Also their slopes (3, 8)."""
+    """Return a cap's centre in pixels and its size beside the goal's, and the Jacobian (3, 8) of those three."""
     (u, v, radius), goal_radius = _CENTRE_AND_RADIUS @ pixels.ravel(), _CENTRE_AND_RADIUS[2] @ goal.ravel()
     radius = max(radius, 1.0)
     scales = np.array([1, 1, _SIZE_WEIGHT / radius])

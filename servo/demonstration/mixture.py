@@ -12,7 +12,7 @@ _ITERATIONS = 10  # from slices of time, and stopped early: left to run, compone
 
 
 def regress(signals: np.ndarray, least_spread: float) -> tuple[np.ndarray, np.ndarray]:
-    """The mean (n, d) and the covariance (n, d, d) at each time, of aligned signals (m, n, d).
+    """Return the mean (n, d) and covariance (n, d, d) at each time of aligned signals (m, n, d), by a Gaussian mixture.
 
     `least_spread` is a standard deviation. A handful of signals agree exactly in some direction by mere chance.
     """

@@ -12,7 +12,7 @@ _BAND = 0.25  # of a signal's length: the furthest that a sample may be moved
 
 
 def evenly(signal: np.ndarray, places: np.ndarray, count: int) -> np.ndarray:
-    """`signal` at equal steps along the path `places`, which takes out a hand's pauses and changes of speed."""
+    """Return `signal` at equal steps along the path `places`, which takes out a hand's pauses and changes of speed."""
     travelled = np.r_[0, np.linalg.norm(np.diff(places, axis=0), axis=1).cumsum()]
     return _sampled(signal, np.interp(np.linspace(0, travelled[-1], count), travelled, np.arange(len(signal))))
 
@@ -31,7 +31,7 @@ def warp(signal: np.ndarray, reference: np.ndarray) -> np.ndarray:
 
 
 def aligned(signals: Sequence[np.ndarray]) -> np.ndarray:
-    """Each warped onto the mean of all, as one array."""
+    """Return the signals as one array, each warped in time onto the mean of all (DTW)."""
     together = np.array(signals)
     for _ in range(2):
         together = np.array([_sampled(signal, warp(signal, together.mean(0))) for signal in signals])

@@ -1,4 +1,4 @@
-"""An extended Kalman filter over the camera and one target."""
+"""An extended Kalman filter (EKF) over the camera and one target."""
 
 import math
 from enum import Enum, auto
@@ -29,8 +29,9 @@ _LEVER = 0.15  # m of travel that a radian counts as
 
 # Standard deviations of what may change at a stroke: a cap is nudged, a belt starts, the camera is hit.
 _JUMP = np.zeros(STATES)
-_JUMP[DRIFT], _JUMP[VELOCITY], _JUMP[TILT], _JUMP[SHIFT] = 0.01, [0.1, 0.1, 0.02], 0.2, 0.1
-_JUMP[state.OFFSET], _JUMP[[state.FOCAL, state.APPARENT, state.SIZE, CLOCK]] = 0.02, [0.05, 0.05, 0.2, 0.02]
+_JUMP[DRIFT], _JUMP[VELOCITY], _JUMP[TILT] = 0.01, [0.1, 0.1, 0.02], 0.2  # m, m/s and rad
+_JUMP[SHIFT], _JUMP[state.OFFSET], _JUMP[CLOCK] = 0.1, 0.02, 0.02  # rad, m and s
+_JUMP[[state.FOCAL, state.APPARENT, state.SIZE]] = [0.05, 0.05, 0.2]
 _INFLATION_SHARES = (0.03, 0.2, 1.0)
 
 
@@ -128,7 +129,7 @@ class SceneFilter:
     def _explain(
         self, innovation: np.ndarray, jacobian: np.ndarray, innovation_cov: np.ndarray, may_inflate: bool
     ) -> tuple[np.ndarray, Agreement]:
-        """Weights under which a surprising frame is no surprise: without one point, or after the least jolt."""
+        """Return a precision under which the frame passes the gate: after inflation, or without one outlier."""
         if may_inflate:
             for share in _INFLATION_SHARES:
                 inflation = (share * _JUMP) ** 2

@@ -39,6 +39,8 @@ _ADAPTIVE = Tuning()
 
 
 class UnscentedTracker:
+    """An unscented Kalman filter (UKF) over one cap's place, radius and velocity, in m in the table frame."""
+
     def __init__(
         self,
         camera: CameraModel,
@@ -72,7 +74,7 @@ class UnscentedTracker:
         return self._noise.sigma()
 
     def predict(self, time: float) -> tuple[np.ndarray, np.ndarray]:
-        """The rim's centre and its velocity. The filter itself stays at the last exposure."""
+        """Return the rim's centre and its velocity at this time in s. The filter itself stays at the last exposure."""
         mean = _transition(time - self.time) @ self._mean
         return np.append(mean[_PLACE], mean[_TOP]), np.append(mean[_VELOCITY], 0.0)
 

@@ -4,23 +4,27 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from servo.geometry.arrays import Keypoints, Pose
+
 _UNDISTORT_ITERATIONS = 8
 
 
 @dataclass(frozen=True, eq=False)
 class CameraModel:
-    mount: np.ndarray  # the camera's pose in the flange frame
+    """The intrinsics in pixels, and the hand-eye transform, or extrinsics, in `mount`."""
+
+    mount: Pose  # the camera's pose in the flange frame
     focal: float  # px
     centre: np.ndarray  # px
     distortion: float = 0.0  # a ray at radius r lands at r (1 + distortion r^2)
 
-    def project(self, flange_in_base: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """The pixels (n, 2) of points (n, 3) given in the base frame."""
+    def project(self, flange_in_base: Pose, points: np.ndarray) -> np.ndarray:
+        """Return the pixels (n, 2) of points (n, 3), given in m in the same frame as the flange's pose."""
         eye = flange_in_base @ self.mount
         return self._pixels((points - eye[:3, 3]) @ eye[:3, :3])
 
-    def rays(self, flange_in_base: np.ndarray, pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The camera's position, and directions (n, 3) through the pixels at unit depth, in the base frame."""
+    def rays(self, flange_in_base: Pose, pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Return the camera's position, and directions (n, 3) through the pixels at unit depth, in the pose's frame."""
         eye = flange_in_base @ self.mount
         plane = bent = (np.asarray(pixels, float) - self.centre) / self.focal
         for _ in range(_UNDISTORT_ITERATIONS):
@@ -28,8 +32,8 @@ class CameraModel:
             plane = bent / np.maximum(1 + self.distortion * (plane**2).sum(1, keepdims=True), 2 / 3)
         return eye[:3, 3], plane @ eye[:3, :2].T + eye[:3, 2]
 
-    def cap_view(self, flange_in_base: np.ndarray, centre: np.ndarray, radius: float) -> np.ndarray:
-        """The left, top, right and bottom keypoints (4, 2) of a horizontal circle."""
+    def cap_view(self, flange_in_base: Pose, centre: np.ndarray, radius: float) -> Keypoints:
+        """Return the keypoints of a level circle, given in m in the same frame as the flange's pose."""
         eye = flange_in_base @ self.mount
         rim = rim_extremes((centre - eye[:3, 3]) @ eye[:3, :3], radius * eye[0, :3], radius * eye[1, :3])
         return box_keypoints(self._pixels(rim))

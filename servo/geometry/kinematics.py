@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from servo.geometry.arrays import Joints, Pose
 from servo.geometry.rotations import pose, rotation_matrix, rotation_vector
 
 _IK_ITERATIONS = 100
@@ -37,16 +38,16 @@ class ArmModel:
         """The link twists, which every UR arm shares and the closed form below relies on."""
         return (math.pi / 2, 0.0, 0.0, math.pi / 2, -math.pi / 2, 0.0)
 
-    def forward_kinematics(self, q: np.ndarray) -> np.ndarray:
-        """The flange's pose at these joint angles."""
+    def forward_kinematics(self, q: Joints) -> Pose:
+        """Return the flange's pose at these joint angles."""
         return self.flange_and_jacobian(q)[0]
 
     def path(self, joints: np.ndarray) -> np.ndarray:
-        """The flange's positions (n, 3) at joint angles (n, 6)."""
+        """Return the flange's positions (n, 3) in m at joint angles (n, 6)."""
         return np.array([self.forward_kinematics(q)[:3, 3] for q in joints])
 
-    def flange_and_jacobian(self, q: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The flange's pose, and the 6x6 map from joint velocities to its twist."""
+    def flange_and_jacobian(self, q: Joints) -> tuple[np.ndarray, np.ndarray]:
+        """Return the flange's pose, and the geometric Jacobian (6, 6) from joint velocities to its twist."""
         # Scalar arithmetic: several times faster than six matrix products, and this runs many times a frame.
         q1, q2, q3, q4, q5, q6 = np.asarray(q, float).tolist()
         angles = (q1, q2, q2 + q3, q2 + q3 + q4, q5, q6 + self.tool_yaw)
@@ -81,7 +82,7 @@ class ArmModel:
         return flange, jacobian
 
     def link_frames(self, joints: np.ndarray) -> np.ndarray:
-        """The poses (n, 8, 4, 4) of the base, the six links and the flange, for joint angles (n, 6).
+        """Return the poses (n, 8, 4, 4) of the base, the six links and the flange, for joint angles (n, 6).
 
         A link's frame lies on the axis of the joint that moves it, which is its z, and turns with that joint.
         """
@@ -101,10 +102,8 @@ class ArmModel:
         rows = zip((0.0, *self.a), (0.0, *self.d), (0.0, *self.alpha), strict=True)
         return np.array([pose(rotation_matrix(np.array([alpha, 0, 0])), np.array([a, 0, d])) for a, d, alpha in rows])
 
-    def inverse_kinematics(
-        self, target: np.ndarray, near: np.ndarray, tolerance: float = _IK_TOLERANCE
-    ) -> np.ndarray | None:
-        """Joint angles for a flange pose, on the same branch as `near`; None if the pose is out of reach."""
+    def inverse_kinematics(self, target: Pose, near: Joints, tolerance: float = _IK_TOLERANCE) -> np.ndarray | None:
+        """Return the joint angles for a flange pose, on the same branch as `near`, or None if it is out of reach."""
         q = np.array(near, float)
         for _ in range(_IK_ITERATIONS):
             flange, jacobian = self.flange_and_jacobian(q)
@@ -138,16 +137,17 @@ ARMS = {
 
 
 def arm_model(name: str) -> ArmModel:
+    """Return the arm of this name. Raises ValueError, which lists the names."""
     if name not in ARMS:
         raise ValueError(f"unknown arm {name!r}: choose from {', '.join(ARMS)}")
     return ARMS[name]
 
 
-def pose_error(target: np.ndarray, present: np.ndarray) -> np.ndarray:
-    """The translation and the rotation vector that take `present` to `target`, in the base frame."""
+def pose_error(target: Pose, present: Pose) -> np.ndarray:
+    """Return the translation in m and the rotation vector in rad, as one (6,), that take `present` to `target`."""
     return np.concatenate([target[:3, 3] - present[:3, 3], rotation_vector(target[:3, :3] @ present[:3, :3].T)])
 
 
-def displaced(present: np.ndarray, move: np.ndarray) -> np.ndarray:
-    """The pose whose `pose_error` from `present` is `move`."""
+def displaced(present: Pose, move: np.ndarray) -> Pose:
+    """Return the pose whose `pose_error` from `present` is `move`."""
     return pose(rotation_matrix(move[3:]) @ present[:3, :3], present[:3, 3] + move[:3])

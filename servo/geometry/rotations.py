@@ -9,7 +9,7 @@ _GENERATORS = np.cross(_IDENTITY, _IDENTITY[:, None]).reshape(3, 9)
 
 
 def rotation_matrix(vector: np.ndarray) -> np.ndarray:
-    """Rodrigues' formula."""
+    """Return the matrix (3, 3) of a rotation vector in rad, by Rodrigues' formula."""
     x, y, z = vector.tolist()
     angle = math.hypot(x, y, z)
     if angle < 1e-12:
@@ -26,7 +26,7 @@ def rotation_matrix(vector: np.ndarray) -> np.ndarray:
 
 
 def rotation_vector(matrix: np.ndarray) -> np.ndarray:
-    """The inverse of `rotation_matrix`, with an angle of at most pi."""
+    """Return the rotation vector of a matrix (3, 3), with an angle of at most pi."""
     (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = matrix.tolist()
     # Each row is the unit quaternion times four of one of its components: the largest is the best conditioned.
     scaled = (
@@ -42,7 +42,7 @@ def rotation_vector(matrix: np.ndarray) -> np.ndarray:
 
 
 def cross_matrices(vectors: np.ndarray) -> np.ndarray:
-    """For each v (..., 3), the matrix (..., 3, 3) that takes w to v × w."""
+    """Return for each v (..., 3) the matrix (..., 3, 3) that takes w to v × w."""
     return (vectors @ _GENERATORS).reshape(*vectors.shape, 3)
 
 

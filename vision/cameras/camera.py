@@ -12,6 +12,6 @@ class Camera(Protocol):
     usb: str | None  # the version of the USB link, where the camera reports it
 
     def read(self) -> Frame | None:
-        """The newest frame, or None if none has come within about a second."""
+        """Return the newest frame, or None if none has come within about a second."""
 
     def close(self) -> None: ...

@@ -87,7 +87,7 @@ def _summary(recording: Recording, attempt: AttemptEntry) -> AttemptSummary:
         phases["Paused" if moment.step.inputs.request.paused else heading] += following.time - moment.time
     locked = [(moment, servoing) for moment in moments if (servoing := moment.state.servoing)]
     errors = [(moment.time - locked[0][0].time, it.error_px) for moment, it in locked if it.error_px is not None]
-    shown = [] if attempt.placed else [attempt.start, attempt.decided] if locked else [attempt.start]
+    shown = [attempt.start, attempt.decided] if locked else [attempt.start]
     return AttemptSummary(
         entry=attempt,
         began=recording.began + timedelta(seconds=attempt.start),
@@ -100,7 +100,9 @@ def _summary(recording: Recording, attempt: AttemptEntry) -> AttemptSummary:
         tool_path=_tool_path(spec, _thinned(moments)),
         guard_steps=sum(servoing.guard_action is not None for _, servoing in locked),
         code=moments[-1].state.code if moments and attempt.stopped else None,
-        pictures=[picture for time in shown if (picture := _picture(recording, time, attempt, spec))],
+        pictures=[
+            picture for time in shown if not attempt.placed and (picture := _picture(recording, time, attempt, spec))
+        ],
     )
 
 

@@ -58,7 +58,7 @@ class Footage:
     @property
     def notices(self) -> list[str]:
         more = len(self._problems) - _MAX_NOTICES
-        return self._problems[:_MAX_NOTICES] + [f"{more} more could not be read."] * (more > 0)
+        return [*self._problems[:_MAX_NOTICES], f"{more} more could not be read."] if more > 0 else [*self._problems]
 
     def shot(self, time: float) -> Shot:
         still = self._stills[place := self._place(time)]

@@ -46,11 +46,11 @@ class UrArm:
             return True
 
     def payload(self) -> float | None:
-        """In kg; None if the controller's software is too old to tell."""
+        """Return the payload in kg, or None if the controller's software is too old to tell."""
         return self.process.call("payload", timeout=_CALL_TIMEOUT)
 
     def apparent_tcp(self) -> np.ndarray:
-        """The TCP's position in the flange frame, as far as nominal kinematics can tell without taking control."""
+        """Return the TCP's position in m in the flange frame, by nominal kinematics and without taking control."""
         flange = self._model.forward_kinematics(self.read().arm.q)
         return (self.process.call("tcp_pose", timeout=_CALL_TIMEOUT)[:3] - flange[:3, 3]) @ flange[:3, :3]
 
@@ -74,7 +74,7 @@ class UrArm:
         return reading
 
     def command(self, velocity: np.ndarray, decided_at: float) -> None:
-        """It expires `COMMAND_LIFETIME` after the reading that it was decided on, however late it is sent."""
+        """Send joint velocities in rad/s. They expire `COMMAND_LIFETIME` after `decided_at`, even if sent late."""
         with suppress(WorkerDied):  # the next reading says so
             self.process.ask("command", velocity.tolist(), decided_at, answered=False)
 

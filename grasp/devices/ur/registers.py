@@ -21,7 +21,7 @@ _FOR_OUTPUTS = [
 
 
 def inputs_in_use(address: str, sets_outputs: bool) -> list[str]:
-    """Those that a fieldbus or another client holds. Raises OSError if a service that a job needs is off."""
+    """Return the RTDE inputs that a fieldbus or another client holds. Raises OSError if a needed service is off."""
     socket.create_connection((address, _SCRIPT_PORT), _TIMEOUT).close()
     names = _FOR_CONTROL + _FOR_OUTPUTS if sets_outputs else _FOR_CONTROL
     with socket.create_connection((address, _RTDE_PORT), _TIMEOUT) as link, link.makefile("rb") as packets:

@@ -104,7 +104,7 @@ class ControllerInfo:
                 return None
             series = "an e-Series" if self.is_e_series else "a CB3"
             return f"The robot is {series}, but the cell file says {arm}. Correct arm.model."
-        found = self.model.lower().removesuffix("e") + "e" * self.is_e_series
+        found = self.model.lower().removesuffix("e") + ("e" if self.is_e_series else "")
         if found not in ARMS:
             return f"The robot is a {self.model}, which capgrasp does not support. It drives {', '.join(ARMS)}."
         if _SAME_ARM_AS.get(found, found) != _SAME_ARM_AS.get(arm, arm):
@@ -114,6 +114,8 @@ class ControllerInfo:
 
 @dataclass(frozen=True)
 class Reading:
+    """One sample of the robot's state and its digital signals."""
+
     time: float  # on the host's monotonic clock
     arm: ArmState
     inputs: int | None = None  # digital, as bits; None if the link is lost

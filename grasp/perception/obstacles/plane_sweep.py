@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from grasp.model.observation import CELL, Patch
+from servo.geometry.arrays import Pose
 
 HEIGHTS = (0, 0.002, 0.004, 0.006, 0.008, 0.01, 0.012, 0.014, 0.016, 0.018, 0.021, 0.024)  # m above the table
 CHANNELS = 2 * len(HEIGHTS) + 9
@@ -18,7 +19,7 @@ _MEAN = np.full((1, 3), 1 / 3)
 
 
 def sweep(before: np.ndarray, after: np.ndarray, patch: Patch) -> np.ndarray:
-    """Evidence (CHANNELS, cells, cells), each part of order one. None of it says what colour anything is."""
+    """Return the evidence (CHANNELS, cells, cells) in two BGR pictures. It is of order one, and holds no colour."""
     first, second = _Map(before, patch.before, patch), _Map(after, patch.after, patch)
     shift, channels = _shift(first, second), []
     for height in HEIGHTS:
@@ -40,7 +41,7 @@ def sweep(before: np.ndarray, after: np.ndarray, patch: Patch) -> np.ndarray:
 class _Map:
     """The logarithm of a picture, redrawn on the table's plane. A shadow or a change of exposure only adds to it."""
 
-    def __init__(self, image: np.ndarray, flange: np.ndarray, patch: Patch) -> None:
+    def __init__(self, image: np.ndarray, flange: Pose, patch: Patch) -> None:
         camera, count = patch.camera, 2 * patch.cells
         eye = (flange @ camera.mount)[:3, 3] - patch.centre
         self.nadir, self.altitude = eye[:2] / _FINE, eye[2]  # the nadir is in fine cells from the middle

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from grasp.model.observation import Stereo
+from servo.geometry.arrays import Pose
 
 _BLACK = 25.0  # grey levels added before the logarithm, so that noise in the dark counts for no more than elsewhere
 _WINDOW = 15  # cells
@@ -19,7 +20,7 @@ _MAX_POINTS = 400
 
 
 def points(before: np.ndarray, after: np.ndarray, stereo: Stereo) -> np.ndarray:
-    """The points (n, 3) in the box at which the two pictures agree, and agree at no other height."""
+    """Return the points (n, 3) of the table frame at which two BGR pictures agree, and agree at no other height."""
     maps = _Map(before, stereo.before, stereo), _Map(after, stereo.after, stereo)
     heights = _heights(*maps, stereo)
     scores = np.array([_match(maps[0].at(height, maps[1]), maps[1]) for height in heights])
@@ -52,7 +53,7 @@ def points(before: np.ndarray, after: np.ndarray, stereo: Stereo) -> np.ndarray:
 class _Map:
     """The fine detail of a picture, redrawn on the box's lowest plane. Shadows and exposure hardly change it."""
 
-    def __init__(self, image: np.ndarray, flange: np.ndarray, stereo: Stereo) -> None:
+    def __init__(self, image: np.ndarray, flange: Pose, stereo: Stereo) -> None:
         self._stereo, self.eye = stereo, (flange @ stereo.camera.mount)[:3, 3]
         x, y = (np.arange(stereo.low[axis], stereo.high[axis], stereo.cell) for axis in (0, 1))
         on_the_plane = np.stack(np.meshgrid(x, y, stereo.low[2:]), axis=-1).reshape(-1, 3)

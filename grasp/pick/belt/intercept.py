@@ -18,7 +18,7 @@ from grasp.runtime.motion import move_linear, towards
 from grasp.runtime.routine import Routine, Script
 from grasp.safety.envelope import Envelope
 from grasp.safety.gate import OVERSHOOT
-from servo.geometry.arrays import Pose
+from servo.geometry.arrays import Joints, Pose
 from servo.geometry.kinematics import pose_error
 
 _SPEED_SHARE = 0.99 / OVERSHOOT  # any faster, the gate would slow the whole command, and the cap would draw ahead
@@ -47,8 +47,8 @@ def leg_time(envelope: Envelope, move: np.ndarray, velocity: np.ndarray, overrid
 
 def plan_intercept(
     envelope: Envelope,
-    q: np.ndarray,
-    hover: np.ndarray,
+    q: Joints,
+    hover: Pose,
     cap: Rim,
     others: Sequence[Rim],
     velocity: np.ndarray,
@@ -116,7 +116,7 @@ class Intercept:
         yield from self._until(turned, lambda error: abs(error[5]) < _BLIND_TURN, opening, beside)
 
     def _until(
-        self, pose: np.ndarray, done: Callable[[np.ndarray], bool], opening: float, beside: np.ndarray | float = 0.0
+        self, pose: Pose, done: Callable[[np.ndarray], bool], opening: float, beside: np.ndarray | float = 0.0
     ) -> Script[None]:
         routine = self._routine
         while not done(error := self._error(pose, beside)) or routine.inputs.gripper.moving:
@@ -126,7 +126,7 @@ class Intercept:
             if routine.robot_time > self._deadline:
                 raise Failed(Outcome.TIMED_OUT, Reason.NOT_CAUGHT_UP)
 
-    def _error(self, pose: np.ndarray, beside: np.ndarray | float = 0.0) -> np.ndarray:
+    def _error(self, pose: Pose, beside: np.ndarray | float = 0.0) -> np.ndarray:
         """From the flange to this pose, once that is moved to the cap's x and y plus `beside`."""
         cap = self._part.at(self._routine.inputs.now)[0]
         return pose_error(with_position(pose, cap.centre[:2] + beside), self._routine.flange)

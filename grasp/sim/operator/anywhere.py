@@ -24,7 +24,7 @@ _MAX_LEAN = np.radians(45)
 
 
 def open_world(scene: Scene, seed: int, arm: str | None = None, flaws: Flaws = Flaws()) -> World:  # noqa: B008
-    """The world of any scene. An `anywhere` layout is drawn again until the operator can show each of its poses."""
+    """Return the world of any scene. An `anywhere` layout is drawn again until the operator can show each pose."""
     if not scene.anywhere:
         return World(scene, seed, arm, flaws)
     rng = np.random.default_rng([seed, 5])

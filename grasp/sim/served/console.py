@@ -84,11 +84,8 @@ def _obey(server: Server, words: list[str]) -> None:
         case ["gripper", "inactive" | "unpowered" | "faulted" as state]:
             if gripper is None:
                 raise ValueError("only a Robotiq has these faults")
-            gripper.active, gripper.powered, gripper.fault = (
-                state != "inactive",
-                state != "unpowered",
-                14 * (state == "faulted"),
-            )
+            gripper.active, gripper.powered = state != "inactive", state != "unpowered"
+            gripper.fault = 14 if state == "faulted" else 0
         case ["input", number, "0" | "1" as level]:
             bit = 1 << int(_number(number, 1, 17))
             controller.digital_inputs = controller.digital_inputs & ~bit | bit * int(level)

@@ -40,7 +40,7 @@ class BeltJudge:
         world.touches.clear()
 
     def watch(self, free: bool) -> list[BeltTruth]:
-        """At each step. Returns the account of any pickable cap that has gone by unnoticed."""
+        """Call it at each step. Return the truth about any pickable cap that has gone by unnoticed."""
         world, numbers = self._world, self._belt.numbers
         for cap in world.caps:
             if numbers[cap] not in self._known:
@@ -64,7 +64,7 @@ class BeltJudge:
         return unnoticed
 
     def truth(self, believed: np.ndarray, time: float, tried: bool) -> BeltTruth:
-        """About the cap that the pick believed to be at this place in the base frame, at this time."""
+        """Return the truth about the cap that the pick believed to be at this place in the base frame, at this time."""
         world, place = self._world, self._world.arm.from_base(believed)
         apart = {n: np.hypot(*(it.on_the_belt + self._travel(time) - place)[:2]) for n, it in self._open.items()}
         number = min(apart, key=apart.__getitem__, default=None)

@@ -14,6 +14,8 @@ _FURTHEST_MATCH = 0.08  # m from where the pick believes its target to be
 
 @dataclass(frozen=True)
 class Truth:
+    """The simulator's ground truth about one attempt."""
+
     pickable: bool
     in_bin: bool
     error_mm: float | None
@@ -30,14 +32,14 @@ class Judge:
         self._begin()
 
     def truth(self, believed: np.ndarray) -> Truth:
-        """About the piece that lay nearest to where the pick believed its target to be, in the base frame."""
+        """Return the truth about the piece nearest to where the pick believed its target to be, in the base frame."""
         xy = self._world.arm.from_base(believed)[:2]
         apart = {body: float(np.linalg.norm(rim.centre[:2] - xy)) for body, rim in self._rims.items()}
         nearest = min(apart, key=apart.__getitem__, default=None)
         return self.truth_about(nearest if nearest is not None and apart[nearest] < _FURTHEST_MATCH else None)
 
     def truth_about(self, body: int | None) -> Truth:
-        """About one piece, or about an attempt on nothing."""
+        """Return the truth about one piece, or about an attempt on nothing."""
         world = self._world
         cap = body if body is not None and world.stock[body].is_cap else None
         turns = np.empty(0) if cap is None else self._turns(cap)
@@ -57,7 +59,7 @@ class Judge:
         return truth
 
     def overlooked(self) -> list[int]:
-        """The bodies of the caps still on the table that no attempt was about."""
+        """Return the bodies of the caps still on the table that no attempt was about."""
         return [cap for cap in self._world.caps if cap not in self._judged and not self._world.in_bin(cap)]
 
     def _begin(self) -> None:

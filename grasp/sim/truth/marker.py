@@ -41,7 +41,7 @@ class MarkerJudge:
         self._move()
 
     def truth(self) -> MarkerTruth:
-        """About the attempt that has just ended. The tag is then moved for the next."""
+        """Return the truth about the attempt that has just ended, and move the tag for the next."""
         world, arm, camera = self._world, self._world.arm, self._world.setting.camera
         flange, wanted = arm.forward_kinematics(world.arm_state().q), self._tag @ np.asarray(self._goal)
         error, corners = pose_error(wanted, flange), _CORNERS @ self._tag[:3, :3].T + self._tag[:3, 3]
