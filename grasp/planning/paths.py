@@ -51,12 +51,15 @@ def line(envelope: Envelope, q: Joints, target: Pose, opening: float, step: floa
 
 
 def is_clear(envelope: Envelope, q: Joints, target: Pose, opening: float) -> bool:
-    """Return whether the flange can go from `q` to a pose in a straight line."""
+    """Return whether the flange can go from `q` to a pose in a straight line.
+
+    A path may graze an edge on its way. Its end may not, since the gate would stop the arm short of it.
+    """
     try:
-        line(envelope, q, target, opening)
+        end = line(envelope, q, target, opening)[-1]
     except Blocked:
         return False
-    return True
+    return envelope.breach(end, opening) is None
 
 
 def plan(envelope: Envelope, q: Joints, goal: Joints, height: float, opening: float) -> Path:

@@ -66,15 +66,10 @@ def measure_table(
 
     def patch_at(offset: np.ndarray, step: np.ndarray) -> Script[np.ndarray]:
         """The points (n, 3) of the table around one place."""
-        centre, half = (
-            np.r_[region.centre, cap.centre[2] - USUAL_HEIGHT] + offset,
-            np.array([_HALF_PATCH, _HALF_PATCH, _DEPTH]),
-        )
-        before = routine.flange_at(
-            (
-                yield from look_from(routine, shifted(middle, offset - step), lambda _: PerceptionRequest(), pause)
-            ).captured_at
-        )
+        centre = np.r_[region.centre, cap.centre[2] - USUAL_HEIGHT] + offset
+        half = np.array([_HALF_PATCH, _HALF_PATCH, _DEPTH])
+        first = yield from look_from(routine, shifted(middle, offset - step), lambda _: PerceptionRequest(), pause)
+        before = routine.flange_at(first.captured_at)
 
         def look(after: np.ndarray) -> PerceptionRequest:
             return PerceptionRequest(stereo=Stereo(camera, before, after, centre - half, centre + half, _CELL))

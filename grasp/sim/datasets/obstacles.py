@@ -14,12 +14,14 @@ from grasp.perception.obstacles.plane_sweep import sweep
 from grasp.sim.datasets.frames import FIRST_CELL, joints_looking_at
 from grasp.sim.physics.world import World
 from grasp.sim.renderer import Renderer
+from grasp.sim.scenes.flaws import grade_named
 from grasp.sim.scenes.settings import PICK_REGION, SCENES
 from grasp.sim.scenes.tablefuls import PASSED_OVER
 from vision.synthetic.tables import any_table
 
 _CELLS = 64
 _TABLEFULS = 2  # in each cell
+_GRADES = ("none", "typical", "harsh", "harsh")  # dim, noisy pictures are the ones in which a thing is missed
 
 
 def write_examples(folder: Path, count: int, seed: int) -> None:
@@ -32,7 +34,9 @@ def write_examples(folder: Path, count: int, seed: int) -> None:
 
 def _examples(rng: np.random.Generator) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     while True:
-        world = World(SCENES["mixed"], int(rng.integers(FIRST_CELL, 2**31)))
+        flaws = grade_named(str(rng.choice(_GRADES))).draw(rng)
+        world = World(SCENES["mixed"], int(rng.integers(FIRST_CELL, 2**31)), flaws=flaws)
+        world.light_changed = True
         texture = world.model.texture("table").data
         if rng.random() < 0.4:  # tables that the simulated cell never has: bare, printed, stained, tiled
             texture[:] = cv2.resize(any_table(rng, []), texture.shape[1::-1])
@@ -69,7 +73,7 @@ def _of_a_tableful(
     survey = picture(PICK_REGION.centre + rng.uniform(-0.04, 0.04, 2), rng.uniform(0.36, 0.52), turn)
     for body in world.caps[:4] + world.things:
         xy = world.position(body)[:2] + rng.normal(0, 0.008, 2)
-        aim, depth = xy + rng.uniform(-0.035, 0.035, 2), rng.uniform(0.2, 0.23)
+        aim, depth = xy + rng.uniform(-0.035, 0.035, 2), rng.uniform(0.19, 0.25)
         before, after = survey, picture(aim, depth, turn)
         if rng.random() < 0.15:
             before = picture(aim + 0.045 * Rotation.from_euler("z", rng.uniform(0, 7)).as_matrix()[0, :2], depth, turn)
