@@ -1,6 +1,7 @@
 # `make run` and `make test` each set up all that they need. System packages are installed on Debian and Ubuntu.
 
 BIN := .venv/bin
+UV := .venv/uv/bin/uv
 PYTHONS ?= python3 python3.12 python3.11
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 # Software OpenGL for the simulator; what OpenCV and the RealSense SDK link to; Qt's X11 plugin and a font.
@@ -12,7 +13,7 @@ UNTIMED := $(addprefix tests/grasp/,perception pick safety sim teach) tests/serv
 	tests/app/cells/test_pick.py tests/app/test_train_detector.py tests/app/test_train_servo.py
 ONE_THREAD := LP_NUM_THREADS=0 OPENBLAS_NUM_THREADS=1
 
-.PHONY: run test test-served test-untimed screenshots system
+.PHONY: run test test-served test-untimed test-oldest screenshots system
 
 run: .venv/for-run
 	$(BIN)/capgrasp $(if $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),,pick)
@@ -32,6 +33,13 @@ test-served:
 test-untimed:
 	nice -n 19 $(BIN)/pytest -p no:cacheprovider $(UNTIMED)
 
+# The oldest release of each library that pyproject.toml allows, under the tests that need no torch.
+test-oldest: $(UV) | system
+	$(UV) venv --allow-existing --python '>=3.11,<3.13' .venv/oldest
+	$(UV) pip install --python .venv/oldest --resolution lowest-direct -e .
+	$(UV) pip install --python .venv/oldest hypothesis pytest pytest-qt pytest-timeout
+	.venv/oldest/bin/pytest -m 'not long' $(TESTS)
+
 screenshots: .venv/for-run
 	$(BIN)/python docs/screenshots.py
 
@@ -43,11 +51,16 @@ system:
 	[ -z "$$missing" ] || { echo Installing $$missing; $(SUDO) apt-get update -qq && \
 		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $$missing; }
 
+# Where the system has no Python 3.11 or 3.12, uv fetches one.
 $(BIN)/pip: | system
 	@for python in $(PYTHONS); do \
 		if $$python -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 13))' 2>/dev/null; then \
 			exec $$python -m venv .venv; fi; done; \
-	echo "capgrasp needs Python 3.11 or 3.12. Install one, then: make $(MAKECMDGOALS) PYTHONS=/path/to/python" >&2; exit 1
+	$(MAKE) --no-print-directory $(UV) && $(UV) venv --seed --allow-existing --python '>=3.11,<3.13' .venv
+
+$(UV):
+	python3 -m venv .venv/uv
+	.venv/uv/bin/pip install uv
 
 .venv/for-run: pyproject.toml | $(BIN)/pip system
 	$(BIN)/pip install -e .

@@ -39,7 +39,7 @@ def capgrasp():
     """Runs a command as a user would, and returns the finished process."""
 
     def run(*arguments, **options):
-        command = [sys.executable, "-m", "app", *map(str, arguments)]
+        command = [sys.executable, "-m", "capgrasp", *map(str, arguments)]
         return subprocess.run(command, capture_output=True, text=True, timeout=240, check=False, **options)
 
     return run

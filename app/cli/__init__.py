@@ -19,6 +19,8 @@ from app.cli import (
     train,
     window,
 )
+from app.cli.console import BAD_INPUT, tell
+from vision.system_libraries import OPENCV, MissingLibrary, require
 
 
 def commands() -> typer.Typer:
@@ -32,7 +34,12 @@ def commands() -> typer.Typer:
 
 
 def main() -> None:
-    commands()(prog_name="capgrasp")
+    try:
+        require(OPENCV)
+        commands()(prog_name="capgrasp")
+    except MissingLibrary as missing:
+        tell(f"capgrasp: {missing}")
+        raise SystemExit(BAD_INPUT) from None
 
 
 def _group(summary: str | None, *functions: Callable[..., None]) -> typer.Typer:

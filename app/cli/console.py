@@ -13,6 +13,8 @@ from typing import Annotated, Any, NoReturn, TextIO
 
 import typer
 
+from vision.system_libraries import QT, X11, require
+
 FAILED = 1
 BAD_INPUT = 2
 
@@ -55,9 +57,11 @@ def ending_signals() -> list[signal.Signals]:
 
 
 def require_display(instead: str) -> None:
-    """Qt would abort without one."""
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+    """Qt would abort without a display, or without one of the libraries that it needs for it."""
+    display, wayland, platform = map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    if sys.platform == "linux" and not (display or wayland or platform):
         leave(f"there is no display for the window. {instead}", BAD_INPUT)
+    require(QT | X11 if platform == "xcb" or not (platform or wayland) else QT)
 
 
 @contextmanager

@@ -3,6 +3,8 @@
 import os
 import sys
 
+from vision.system_libraries import EGL, require
+
 if sys.platform == "linux":
     # MuJoCo chooses its OpenGL back end as it is imported, and its own default needs a display.
-    os.environ.setdefault("MUJOCO_GL", "egl")
+    require(EGL if os.environ.setdefault("MUJOCO_GL", "egl") == "egl" else {})

@@ -16,7 +16,7 @@ Status = dict[str, Any]
 
 def launch(*arguments: object) -> subprocess.Popen[str]:
     """A capgrasp command, leading its own process group as it would from a shell."""
-    command, pipe = [sys.executable, "-m", "app", *map(str, arguments)], subprocess.PIPE
+    command, pipe = [sys.executable, "-m", "capgrasp", *map(str, arguments)], subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, start_new_session=True)
 
 

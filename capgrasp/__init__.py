@@ -1,0 +1,17 @@
+"""The `capgrasp` command's entry point."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    """Run the command on its own code and models, even if the user has another `app` or `weights` on the path."""
+    root = str(Path(__file__).resolve().parents[1])
+    sys.path.insert(0, root)
+    # The same goes for the interpreters that it starts, which would also look in the working folder first.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [root, os.environ.get("PYTHONPATH")]))
+    os.environ["PYTHONSAFEPATH"] = "1"
+    from app import cli
+
+    cli.main()
