@@ -1,8 +1,7 @@
 # `make run` and `make test` each set up all that they need. System packages are installed on Debian and Ubuntu.
 
 BIN := .venv/bin
-UV := .venv/uv/bin/uv
-PYTHONS ?= python3 python3.12 python3.11
+UV := .uv/bin/uv
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 # Software OpenGL for the simulator; what OpenCV and the RealSense SDK link to; Qt's X11 plugin and a font.
 PACKAGES := python3-venv libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libopengl0 libglib2.0-0 libusb-1.0-0 libudev1 \
@@ -13,7 +12,7 @@ UNTIMED := $(addprefix tests/grasp/,perception pick safety sim teach) tests/serv
 	tests/app/cells/test_pick.py tests/app/test_train_detector.py tests/app/test_train_servo.py
 ONE_THREAD := LP_NUM_THREADS=0 OPENBLAS_NUM_THREADS=1
 
-.PHONY: run test test-served test-untimed test-oldest screenshots system
+.PHONY: run test test-served test-untimed screenshots system
 
 run: .venv/for-run
 	$(BIN)/capgrasp $(if $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),,pick)
@@ -33,13 +32,6 @@ test-served:
 test-untimed:
 	nice -n 19 $(BIN)/pytest -p no:cacheprovider $(UNTIMED)
 
-# The oldest release of each library that pyproject.toml allows, under the tests that need no torch.
-test-oldest: $(UV) | system
-	$(UV) venv --allow-existing --python '>=3.11,<3.13' .venv/oldest
-	$(UV) pip install --python .venv/oldest --resolution lowest-direct -e .
-	$(UV) pip install --python .venv/oldest hypothesis pytest pytest-qt pytest-timeout
-	.venv/oldest/bin/pytest -m 'not long' $(TESTS)
-
 screenshots: .venv/for-run
 	$(BIN)/python docs/screenshots.py
 
@@ -51,21 +43,18 @@ system:
 	[ -z "$$missing" ] || { echo Installing $$missing; $(SUDO) apt-get update -qq && \
 		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $$missing; }
 
-# Where the system has no Python 3.11 or 3.12, uv fetches one.
-$(BIN)/pip: | system
-	@for python in $(PYTHONS); do \
-		if $$python -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 13))' 2>/dev/null; then \
-			exec $$python -m venv .venv; fi; done; \
-	$(MAKE) --no-print-directory $(UV) && $(UV) venv --seed --allow-existing --python '>=3.11,<3.13' .venv
+$(UV): | system
+	python3 -m venv .uv
+	.uv/bin/pip install --quiet uv
 
-$(UV):
-	python3 -m venv .venv/uv
-	.venv/uv/bin/pip install uv
+# uv fetches the Python that .python-version names, if the system lacks it.
+.venv/pyvenv.cfg: .python-version | $(UV)
+	$(UV) venv --clear .venv
 
-.venv/for-run: pyproject.toml | $(BIN)/pip system
-	$(BIN)/pip install -e .
+.venv/for-run: pyproject.toml .venv/pyvenv.cfg | $(UV) system
+	$(UV) pip install --python .venv --editable .
 	touch $@
 
-.venv/for-test: pyproject.toml | $(BIN)/pip system
-	$(BIN)/pip install -e '.[dev,train]' torch==2.14.1 torchvision==0.29.1
+.venv/for-test: pyproject.toml .venv/pyvenv.cfg | $(UV) system
+	$(UV) pip install --python .venv --editable '.[dev,train]'
 	touch $@ .venv/for-run

@@ -34,7 +34,7 @@ class Cap:
         """The longer side of the box."""
         return float(max(self.box[2] - self.box[0], self.box[3] - self.box[1]))
 
-    def moved(self, scale: float, corner: np.ndarray) -> "Cap":
+    def moved(self, scale: float, corner: np.ndarray) -> Cap:
         """Return it as seen in an image `scale` times as large, in which this one begins at pixel `corner`."""
         shift = corner + (scale - 1) / 2
         box = (self.box.reshape(2, 2) * scale + shift).ravel()

@@ -29,10 +29,10 @@ class Label:
     def area(self) -> float:
         return float(np.prod(self.box[2:] - self.box[:2]))
 
-    def within(self, window: np.ndarray) -> "Label":
+    def within(self, window: np.ndarray) -> Label:
         return replace(self, box=self.box.clip(window[[0, 1, 0, 1]], window[[2, 3, 2, 3]]))
 
-    def moved(self, matrix: np.ndarray) -> "Label":
+    def moved(self, matrix: np.ndarray) -> Label:
         """After a 2x3 transform that keeps the axes on the axes."""
 
         def bounds(points: np.ndarray) -> np.ndarray:

@@ -37,7 +37,7 @@ class Track:
     def at(self, time: float) -> np.ndarray:
         return self.place + self.velocity * min(time - self.seen_at, COAST_S)
 
-    def seen(self, place: np.ndarray, time: float, least_gain: float = 0.5) -> "Track":
+    def seen(self, place: np.ndarray, time: float, least_gain: float = 0.5) -> Track:
         if time <= self.seen_at:
             return replace(self, place=place)
         gain = max(least_gain, 1 / (self.sightings + 1))

@@ -46,7 +46,7 @@ class Report:
     reason_code: str | None = None  # of a failure
 
     @classmethod
-    def of(cls, attempt: Attempt, truth: Mapping[str, Any] | None = None) -> "Report":
+    def of(cls, attempt: Attempt, truth: Mapping[str, Any] | None = None) -> Report:
         report = cls(attempt.outcome.value, "", attempt.servo_s, attempt.cycle_s, truth)
         if attempt.failure:
             return replace(report, reason=str(attempt.failure), reason_code=attempt.failure.reason.code)
@@ -66,12 +66,12 @@ class Progress:
     reports: tuple[Report, ...] = ()
 
     @classmethod
-    def of(cls, routine: Routine, step: Step) -> "Progress":
+    def of(cls, routine: Routine, step: Step) -> Progress:
         status = routine.status()
         return cls(step, status, tuple(map(Report.of, status.ended)))
 
 
-Steps = Generator[Progress, None, None]  # closing it stops the arm
+Steps = Generator[Progress]  # closing it stops the arm
 
 
 @dataclass(frozen=True)
@@ -106,13 +106,13 @@ class Cell(Protocol):
     fault: Fault | None  # what halted the last job, until it is reset or another job starts
 
     @property
-    def simulator(self) -> "SimulatedStation | None":
+    def simulator(self) -> SimulatedStation | None:
         """The simulated station, where the cell is simulated in this process. It draws the cell and holds its clock."""
 
     def prepare(self, stop: StopRequest) -> Steps:
         """Get ready to pick. On hardware this moves nothing."""
 
-    def findings(self) -> Generator[Finding, None, None]:
+    def findings(self) -> Generator[Finding]:
         """Check each device, moving nothing."""
 
     def pick(self, order: Order, stop: StopRequest, asks: Asks = Request) -> Steps:
@@ -121,7 +121,7 @@ class Cell(Protocol):
     def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Steps:
         """Run a routine that needs no teaching."""
 
-    def freedrive(self, pose: str) -> Generator[None, None, None]:
+    def freedrive(self, pose: str) -> Generator[None]:
         """Let a hand guide the arm towards one of the teaching poses, until the generator is closed."""
 
     def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:

@@ -42,7 +42,7 @@ class Choice:
             if reason := CalibrationStore(Path(self.file)).not_ready_reason:
                 raise ValueError(reason)
 
-    def open(self) -> "Cell":
+    def open(self) -> Cell:
         """Raises ValueError as `check` does. The thread that calls it must be the one that uses the cell."""
         self.check()
         method = method_named(self.method)

@@ -6,11 +6,9 @@ import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
-
-Model = TypeVar("Model", bound=BaseModel)
 
 _LARGEST_RECORD = 16_000_000  # bytes. The longest route takes under 1 MB, and more once an editor has indented it.
 
@@ -33,7 +31,9 @@ def check_writable(folder: Path) -> None:
         raise ValueError(f"{folder}: nothing can be saved there ({error.strerror}). Move the cell's files.") from None
 
 
-def read_record(path: Path, kind: type[Model], version: int, remedy: str, sealed_from: int | None = None) -> Model:
+def read_record[Model: BaseModel](
+    path: Path, kind: type[Model], version: int, remedy: str, sealed_from: int | None = None
+) -> Model:
     """Reads any format up to `version`. Raises ValueError for a file that is damaged, or from a newer capgrasp.
 
     From the format `sealed_from` on, a file must have the checksum of its contents.
@@ -44,7 +44,7 @@ def read_record(path: Path, kind: type[Model], version: int, remedy: str, sealed
             table = json.loads(file.read(_LARGEST_RECORD))
     except OSError as error:
         raise ValueError(f"{path}: {error.strerror}") from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise damaged from None
     found: Any = table.get("format") if isinstance(table, dict) else None
     if type(found) is int and found > version:
@@ -57,7 +57,7 @@ def read_record(path: Path, kind: type[Model], version: int, remedy: str, sealed
             if stated != _checksum(table):
                 raise ValueError(f"{path}: damaged or edited, since its checksum does not match. {remedy}")
         return kind.model_validate(table)
-    except (ValidationError, RecursionError):
+    except ValidationError, RecursionError:
         raise damaged from None
 
 

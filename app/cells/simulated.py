@@ -114,7 +114,7 @@ class SimulatedCell:
                 if stop() or self._showings >= 3 * _DEMONSTRATIONS:
                     raise
 
-    def findings(self) -> Generator[Finding, None, None]:
+    def findings(self) -> Generator[Finding]:
         height, width = self.picture().image.shape[:2]
         yield Finding("simulator", True, f"runs inside capgrasp, with a {width}x{height} camera: nothing to connect")
 
@@ -133,7 +133,7 @@ class SimulatedCell:
     def drive(self, routine: Routine, stop: StopRequest, asks: Asks = Request) -> Steps:
         return steps_of(routine, self.simulator, self.perception, stop, asks)
 
-    def freedrive(self, pose: str) -> Generator[None, None, None]:
+    def freedrive(self, pose: str) -> Generator[None]:
         """The simulated teacher's hand takes the arm there at once."""
         guide(self.world, pose)
         self._cleared = True

@@ -52,7 +52,7 @@ def demonstrate(
         tell("They make a route, which `capgrasp pick --cell` now follows.")
 
 
-def _show(cell: "RealCell", count: int) -> None:
+def _show(cell: RealCell, count: int) -> None:
     from rich.console import Console
 
     from app.cells.commissioning import Commissioning

@@ -68,7 +68,7 @@ def silence_decoders() -> None:
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 
 
-def _locked(detector: "Detector", frames: Iterator["Frame"]) -> Iterator[tuple["Frame", list["Cap"], dict[str, int]]]:
+def _locked(detector: Detector, frames: Iterator[Frame]) -> Iterator[tuple[Frame, list[Cap], dict[str, int]]]:
     """Only the locked cap. A cap that stays lost is given up, and `lock` counts how many have been chosen."""
     from vision.tracker import Tracker
 
@@ -84,7 +84,7 @@ def _locked(detector: "Detector", frames: Iterator["Frame"]) -> Iterator[tuple["
         yield frame, [cap] if cap else [], {"lock": locks}
 
 
-def _fields(cap: "Cap") -> dict[str, Any]:
+def _fields(cap: Cap) -> dict[str, Any]:
     return {
         "confidence": round(cap.confidence, 4),
         "upright": cap.upright,
@@ -95,7 +95,7 @@ def _fields(cap: "Cap") -> dict[str, Any]:
     }
 
 
-def _in_words(caps: list["Cap"]) -> str:
+def _in_words(caps: list[Cap]) -> str:
     lines = [
         f"\n  {cap.confidence:.2f} at ({cap.centre[0]:.1f}, {cap.centre[1]:.1f}), {2 * cap.radius_px:.0f} px wide"
         + ("" if cap.upright else ", on edge or bent")

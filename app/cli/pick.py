@@ -126,7 +126,7 @@ def _coded(fault: Fault) -> str:
     return f"{fault} (code: {fault.code})"
 
 
-def _line(earlier: int, report: "Report") -> dict[str, Any]:
+def _line(earlier: int, report: Report) -> dict[str, Any]:
     def rounded(fields: Any) -> dict[str, Any]:
         return {key: round(value, 3) if isinstance(value, float) else value for key, value in fields.items()}
 

@@ -50,7 +50,7 @@ def teach(cell_file: CellFileOption) -> None:
     tell(f"Saved {taught_path(cell_file)}. The cell is ready for `capgrasp pick --cell`.")
 
 
-def _learn(steps: "Commissioning", shown: "ShownPoses", stop: Callable[[], str | None]) -> tuple[str, ...]:
+def _learn(steps: Commissioning, shown: ShownPoses, stop: Callable[[], str | None]) -> tuple[str, ...]:
     """Tell each phase as it begins, and return what the teaching has found."""
     phase, findings = None, tuple[str, ...]()
     for progress in steps.learn(shown, stop):
@@ -61,7 +61,7 @@ def _learn(steps: "Commissioning", shown: "ShownPoses", stop: Callable[[], str |
     return findings
 
 
-def _guide(steps: "Commissioning", picture: Path) -> "ShownPoses":
+def _guide(steps: Commissioning, picture: Path) -> ShownPoses:
     from app.cells.storage.store import PartialPoses
     from grasp.teach.pose_checks import checked_survey
 
@@ -86,7 +86,7 @@ def _guide(steps: "Commissioning", picture: Path) -> "ShownPoses":
                 return draft.shown()
 
 
-def _pose(steps: "Commissioning", draft: "PartialPoses", picture: Path) -> "PartialPoses":
+def _pose(steps: Commissioning, draft: PartialPoses, picture: Path) -> PartialPoses:
     """With the next pose that it lacks, unless that has to be shown again."""
     pose = draft.missing[0]
     press_enter(f"{list(WHERE).index(pose) + 1}/{len(WHERE)} {WHERE[pose]}", "take this pose")
@@ -98,7 +98,7 @@ def _pose(steps: "Commissioning", draft: "PartialPoses", picture: Path) -> "Part
     return fuller if pose != "survey" or _view_is_good(steps, picture) else draft
 
 
-def _view_is_good(steps: "Commissioning", picture: Path) -> bool:
+def _view_is_good(steps: Commissioning, picture: Path) -> bool:
     import cv2
 
     from grasp.model.observation import PerceptionRequest

@@ -46,7 +46,7 @@ def decoded(container: Container, message: Message) -> Frame | None:
         image = _pixels(picture)
         for excerpt in container.messages(Topic.EXCERPT, time, time):
             _lay_over(image, CompressedImage.FromString(excerpt.data))
-    except (DecodeError, cv2.error, ValueError):
+    except DecodeError, cv2.error, ValueError:
         container.note_unreadable(message)
         return None
     return Frame(image, (picture.timestamp.ToNanoseconds() - container.began_ns) / SECOND, message.sequence)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
 from mcap.records import Message
 
@@ -16,8 +16,6 @@ from app.recording.frames import decoded, frames_in
 from app.recording.mcap.container import Container, clock
 from app.recording.tally import Tally
 from vision.frame import Frame
-
-Entry = TypeVar("Entry")
 
 
 class Recording:
@@ -100,7 +98,7 @@ class Recording:
             notices.insert(-1, f"{self.path}: the recorder left something out in {more} more places.")
         return notices
 
-    def _entries(self, kind: type[Entry], messages: Iterable[Message]) -> Iterator[Entry]:
+    def _entries[Entry](self, kind: type[Entry], messages: Iterable[Message]) -> Iterator[Entry]:
         migrate = migration(kind, self.container.format)
         for message in messages:
             try:

@@ -17,12 +17,12 @@ class Tally:
     stopped: int = 0
 
     @classmethod
-    def of(cls, outcomes: Iterable[str]) -> "Tally":
+    def of(cls, outcomes: Iterable[str]) -> Tally:
         listed = list(outcomes)
         placed, stopped = listed.count("placed"), listed.count("stopped")
         return cls(placed, len(listed) - placed - stopped, stopped)
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(self.placed + other.placed, self.failed + other.failed, self.stopped + other.stopped)
 
     @property
@@ -42,6 +42,6 @@ class Tally:
         return f"{self.placed} of {self.placed + self.failed} placed{stopped}"
 
 
-def whole_cycle_s(report: "Report") -> float | None:
+def whole_cycle_s(report: Report) -> float | None:
     """Return the attempt's cycle time, or None for a cap that was held over a stop and then only delivered."""
     return None if report.outcome == "placed" and report.servo_s is None else report.cycle_s

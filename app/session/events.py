@@ -50,7 +50,7 @@ class Opened:
 class Entry:
     """An attempt has ended."""
 
-    report: "Report"
+    report: Report
     recording: Path | None = None
     number: int = 0  # from 0, as its recording counts it
 

@@ -65,7 +65,7 @@ class Monitor:
         else:
             self._show(event)
 
-    def _follow(self, progress: "Progress", activity: Activity | None, viewfinder: "Viewfinder") -> None:
+    def _follow(self, progress: Progress, activity: Activity | None, viewfinder: Viewfinder) -> None:
         status = progress.status
         if status.remarks:  # what a job has left is a list, and what teaching has found is one paragraph
             self._remarks = (" ".join(status.remarks),) if activity in _MAY_TEACH else status.remarks

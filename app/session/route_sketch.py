@@ -20,7 +20,7 @@ class RouteSketch:
     words: str = "No route has been shown, so the arm goes straight for each cap."
 
 
-def sketch(cell: "Cell") -> RouteSketch:
+def sketch(cell: Cell) -> RouteSketch:
     store = cell.store
     arm = (store.calibration.measured.fitted(cell.rig) if store.calibration else cell.rig).arm
     if not store.demonstrations:

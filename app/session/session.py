@@ -31,7 +31,7 @@ class Session:
     devices are read between tasks too, and each frame is published as a `Tick`.
     """
 
-    def __init__(self, stop_request: "StopRequest" = lambda: None, watch: bool = False) -> None:
+    def __init__(self, stop_request: StopRequest = lambda: None, watch: bool = False) -> None:
         self.controls = Controls()
         self.cell: Cell | None = None  # only the session's thread may drive it
         self.attempts_made = 0  # the next job's attempts are numbered on from these
@@ -69,7 +69,7 @@ class Session:
             raise Halt(Code.IN_USE, "The cell is busy, or is not open. Wait until it is, then start again.")
         return task
 
-    def submit(self, activity: Activity, work: Callable[["Cell", Task], None]) -> Task | None:
+    def submit(self, activity: Activity, work: Callable[[Cell, Task], None]) -> Task | None:
         """Return None while another task has the cell, so that no motion is ever left waiting to happen later."""
         with self._lock:
             going = [task for task, _ in list(self._tasks) if not (task.stopped and task.activity.gives_way)]
@@ -164,7 +164,7 @@ class Session:
         try:
             task.publish(Opened(self.cell.title))
             task.follow(self.cell.prepare(task.why_stop))
-        except (Halt, ValueError, OSError):
+        except Halt, ValueError, OSError:
             if self.cell.simulator:  # a real one can connect again later
                 self._close_cell()
             raise

@@ -29,15 +29,15 @@ class Snapshot:
     image: np.ndarray | None = None  # None: keep the last picture
     overview: np.ndarray | None = None
     caps: tuple[Cap, ...] = ()
-    servoing: "ServoState | None" = None  # set while one cap is locked; `caps` is then that cap, if it was seen
+    servoing: ServoState | None = None  # set while one cap is locked; `caps` is then that cap, if it was seen
     judged: tuple[JudgedCap, ...] = ()  # of `caps`, in a taught cell
     inputs: Inputs | None = None
     searched: bool = False  # `caps` holds every cap in the picture
     frame_rate: float = 0.0  # of the camera, live
-    eye: tuple["CameraModel", Pose] | None = None  # and the flange's pose: where the picture was taken from
+    eye: tuple[CameraModel, Pose] | None = None  # and the flange's pose: where the picture was taken from
 
     @classmethod
-    def of(cls, inputs: Inputs, servoing: "ServoState | None", judgements: tuple["Judgement", ...]) -> "Snapshot":
+    def of(cls, inputs: Inputs, servoing: ServoState | None, judgements: tuple[Judgement, ...]) -> Snapshot:
         """Make one with no picture, from a step that is live or recorded."""
         caps = inputs.observation.caps if inputs.observation else ()
         judged = tuple(JudgedCap(caps[it.cap], it.rim, it.objection) for it in judgements)

@@ -15,7 +15,7 @@ class Remedy(Enum):
     REOPEN = "Open the cell again"
 
     @classmethod
-    def of(cls, code: Code) -> "Remedy | None":
+    def of(cls, code: Code) -> Remedy | None:
         """Return the button that leads out of a halt, if the window has one. None of them moves anything."""
         return next((remedy for remedy, codes in _CODES.items() if code in codes), None)
 

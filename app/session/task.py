@@ -64,7 +64,7 @@ class Task:
             self._entries.put(event)
         self._publish(event)
 
-    def follow(self, steps: "Steps") -> None:
+    def follow(self, steps: Steps) -> None:
         """Run a routine to its end, and publish each step."""
         with closing(steps):
             for progress in steps:

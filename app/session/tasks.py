@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _ABOUT_TO_MOVE = Caption("Starting: the arm is about to move")
 
 
-def pick(order: Order, options: Options | None, made: int, asks: "Asks", cell: "Cell", task: Task) -> None:
+def pick(order: Order, options: Options | None, made: int, asks: Asks, cell: Cell, task: Task) -> None:
     """Run a job, and record it if there are `options`. Its attempts are numbered on from those `made` before."""
 
     def capped() -> Request:
@@ -44,7 +44,7 @@ def pick(order: Order, options: Options | None, made: int, asks: "Asks", cell: "
             task.publish(Recorded(recorder.path, not recorder.stopped_early))
 
 
-def _recorder(options: Options, made: int, cell: "Cell", task: Task) -> "Recorder | None":
+def _recorder(options: Options, made: int, cell: Cell, task: Task) -> Recorder | None:
     from app.recording.folder import fresh_path
     from app.recording.writer.recorder import Recorder
 
@@ -57,18 +57,18 @@ def _recorder(options: Options, made: int, cell: "Cell", task: Task) -> "Recorde
         return None
 
 
-def _pass_on_warnings(recorder: "Recorder | None", task: Task) -> None:
+def _pass_on_warnings(recorder: Recorder | None, task: Task) -> None:
     for warning in recorder.warnings() if recorder else ():
         task.publish(Notice(warning))
 
 
-def await_plc_start(cell: "Cell", task: Task) -> None:
+def await_plc_start(cell: Cell, task: Task) -> None:
     """Keep the PLC told that the cell is ready, until it asks for a start."""
     while not (task.why_stop() or cell.idle()):
         pass
 
 
-def check(cell: "Cell", task: Task) -> None:
+def check(cell: Cell, task: Task) -> None:
     task.publish(Caption("Checking the devices. Nothing moves."))
     try:
         cell.store.check_can_be_saved()
@@ -88,17 +88,17 @@ def check(cell: "Cell", task: Task) -> None:
     task.publish(Caption("Every device answers. Nothing moves until you ask."))
 
 
-def reset(cell: "Cell", task: Task) -> None:
+def reset(cell: Cell, task: Task) -> None:
     task.publish(Caption("Resetting the fault"))
     cell.reset()
 
 
-def jog(asks: "Asks", cell: "Cell", task: Task) -> None:
+def jog(asks: Asks, cell: Cell, task: Task) -> None:
     task.publish(Caption("Taking control of the arm"))
     task.follow(_commissioning(cell).jog(task.why_stop, asks))
 
 
-def freedrive(pose: str, cell: "Cell", task: Task) -> None:
+def freedrive(pose: str, cell: Cell, task: Task) -> None:
     with closing(cell.freedrive(pose)) as guided:
         for _ in guided:
             task.publish(Caption("Freedrive: the arm gives way to your hand. Save the pose, or press Stop, to end it."))
@@ -108,43 +108,43 @@ def freedrive(pose: str, cell: "Cell", task: Task) -> None:
     task.publish(Caption("A simulated hand has guided the arm there. Save the pose, or jog from it."))
 
 
-def open_fingers(cell: "Cell", task: Task) -> None:
+def open_fingers(cell: Cell, task: Task) -> None:
     task.follow(_commissioning(cell).open_fingers(task.why_stop))
     task.publish(Caption("The fingers are open."))
 
 
-def save(pose: str, cell: "Cell", task: Task) -> None:
+def save(pose: str, cell: Cell, task: Task) -> None:
     _commissioning(cell).save(pose)
     task.publish(Saved(pose))
     task.publish(Caption("Saved. Nothing moves until you ask."))
 
 
-def discard(cell: "Cell", task: Task) -> None:
+def discard(cell: Cell, task: Task) -> None:
     cell.store.discard_draft()
     task.publish(Caption("The cell is set up as it was when it was last taught."))
 
 
-def learn(cell: "Cell", task: Task) -> None:
+def learn(cell: Cell, task: Task) -> None:
     task.publish(_ABOUT_TO_MOVE)
     task.follow(_commissioning(cell).learn(cell.store.draft.shown(), task.why_stop))
     task.publish(Saved("camera"))
     task.publish(Caption("The camera is learned, and the cell is saved. Try one slow pick."))
 
 
-def demonstrate(cell: "Cell", task: Task) -> None:
+def demonstrate(cell: Cell, task: Task) -> None:
     task.publish(Caption("Starting freedrive"))
     task.follow(_commissioning(cell).demonstrate(task.why_stop))
     task.publish(Caption(f"Demonstration {len(cell.store.demonstrations)} is saved. Nothing moves until you ask."))
 
 
-def drop_demonstration(index: int, cell: "Cell", task: Task) -> None:
+def drop_demonstration(index: int, cell: Cell, task: Task) -> None:
     cell.store.drop_demonstration(index)
     if not cell.store.demonstrations:
         cell.method = None  # the one that was chosen may need a route
     task.publish(Caption(f"Demonstration {index + 1} is dropped."))
 
 
-def _commissioning(cell: "Cell") -> "Commissioning":
+def _commissioning(cell: Cell) -> Commissioning:
     from app.cells.commissioning import Commissioning
 
     return Commissioning(cell)

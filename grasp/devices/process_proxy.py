@@ -64,7 +64,7 @@ class ProcessProxy:
     def answer(self) -> Any:
         try:
             result, error = self._pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise self._lost() from None
         if error is not None:
             raise Halt.of(error)

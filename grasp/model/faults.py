@@ -86,7 +86,7 @@ class Halt(Exception):
         self.code, self.fault = code, Fault(code, message)
 
     @classmethod
-    def of(cls, fault: Fault) -> "Halt":
+    def of(cls, fault: Fault) -> Halt:
         return cls(fault.code, fault.message)
 
     def __str__(self) -> str:

@@ -17,7 +17,7 @@ class Order:
             raise ValueError(f"picks must be a whole number of attempts, not {self.picks!r}")
         _check_speed(self.speed)
 
-    def after(self, attempts: int) -> "Order":
+    def after(self, attempts: int) -> Order:
         """Return what remains to be done after this many attempts."""
         return self if self.picks is None else replace(self, picks=max(self.picks - attempts, 0))
 

@@ -18,7 +18,7 @@ class Rim:
     def covers(self, xy: tuple[float, float] | np.ndarray) -> bool:
         return bool(np.linalg.norm(self.centre[:2] - xy) < self.radius)
 
-    def moved(self, by: np.ndarray) -> "Rim":
+    def moved(self, by: np.ndarray) -> Rim:
         return Rim(self.centre + by, self.radius)
 
 

@@ -13,7 +13,7 @@ class Region:
     y: tuple[float, float]
 
     @classmethod
-    def between(cls, corner: np.ndarray, opposite: np.ndarray) -> "Region":
+    def between(cls, corner: np.ndarray, opposite: np.ndarray) -> Region:
         (x0, y0), (x1, y1) = np.sort([corner[:2], opposite[:2]], axis=0).tolist()
         return cls((x0, x1), (y0, y1))
 
@@ -34,7 +34,7 @@ class Region:
         """The distance in m from the base's axis to the rectangle's nearest point."""
         return float(np.linalg.norm(np.zeros(2).clip(self.low, self.high)))
 
-    def grown(self, by: float) -> "Region":
+    def grown(self, by: float) -> Region:
         """Return it with each side moved outwards by this many m, or inwards as far as the middle."""
         return Region.between(np.minimum(self.low - by, self.centre), np.maximum(self.high + by, self.centre))
 

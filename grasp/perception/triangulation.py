@@ -37,7 +37,7 @@ class Cone:
     noise: float  # of slope, in rad
 
     @classmethod
-    def through(cls, camera: CameraModel, flange_in_base: Pose, cap: Cap) -> "Cone":
+    def through(cls, camera: CameraModel, flange_in_base: Pose, cap: Cap) -> Cone:
         """Return the cone of a cap that was seen with the flange at this pose."""
         aim, angular_radius = cap.centre, cap.radius_px / camera.focal
         for _ in range(3):  # in perspective, the middle of a rim's image is not the image of its middle

@@ -25,13 +25,13 @@ from servo.geometry.arrays import Joints, Pose
 class Feed(Protocol):
     """Where the caps come from, and how one is taken from there."""
 
-    def next_cap(self, job: "Job") -> Script[Candidate | None]:
+    def next_cap(self, job: Job) -> Script[Candidate | None]:
         """Look from the survey pose, and choose. If there is no cap, enter the phase that ends the job."""
 
-    def take(self, job: "Job", target: Candidate) -> Script[None]:
+    def take(self, job: Job, target: Candidate) -> Script[None]:
         """Servo, descend and grip. Raises Failed, SetAside or Paused unless it ends with the cap held."""
 
-    def candidates(self, job: "Job", observation: Observation) -> Selection:
+    def candidates(self, job: Job, observation: Observation) -> Selection:
         """Judge the caps of a frame that has been searched whole."""
 
 
@@ -44,13 +44,13 @@ class Transit(Protocol):
     def check(self, candidate: Candidate) -> None:
         """Raises Failed for a cap to which it does not lead."""
 
-    def go_to_hover(self, job: "Job", hover: Pose) -> Script[None]:
+    def go_to_hover(self, job: Job, hover: Pose) -> Script[None]:
         """Move there from the survey pose, with no help from the camera."""
 
-    def travel(self, job: "Job", phase: Phase, q: Joints, within: float) -> Script[None]:
+    def travel(self, job: Job, phase: Phase, q: Joints, within: float) -> Script[None]:
         """Move from wherever the arm stands, until the flange is `within` m of its pose at `q`."""
 
-    def free_way(self, job: "Job") -> np.ndarray:
+    def free_way(self, job: Job) -> np.ndarray:
         """Return a point towards which the flange may step from the survey pose."""
 
 
@@ -60,7 +60,7 @@ class Destination(Protocol):
     entry: Joints  # where the transit hands the cap over
     transit_height: float  # m: the least height of the flange on the way there and back
 
-    def receive(self, job: "Job") -> Script[None]:
+    def receive(self, job: Job) -> Script[None]:
         """Let the cap go, and note the attempt as placed at once, since a stop may come at any step after that."""
 
 

@@ -30,18 +30,18 @@ class ObstacleMap:
     def share_under(self, cap: Rim) -> float:
         return float(self.chance[np.hypot(*(self.xy - cap.centre[:2]).T) < cap.radius].mean())
 
-    def without(self, flat: Sequence[Rim]) -> "ObstacleMap":
+    def without(self, flat: Sequence[Rim]) -> ObstacleMap:
         """Return the same map with nothing standing where these things lie, which have been found flat."""
         chance = self.chance
         for rim in flat:
             chance = np.where(np.hypot(*(self.xy - rim.centre[:2]).T) < rim.radius + CELL, 0.0, chance)
         return ObstacleMap(self.xy, chance)
 
-    def confirmed_by(self, other: "ObstacleMap") -> "ObstacleMap":
+    def confirmed_by(self, other: ObstacleMap) -> ObstacleMap:
         """Return what stands in both of two maps of the same cells. A shadow or a coin seldom does."""
         return ObstacleMap(self.xy, np.minimum(self.chance, other.chance))
 
-    def beyond(self, cap: Rim, gap: float) -> "ObstacleMap":
+    def beyond(self, cap: Rim, gap: float) -> ObstacleMap:
         """Return the cells that may hold something, and that lie more than `gap` m outside this cap's rim."""
         kept = (self.chance > 0) & (np.hypot(*(self.xy - cap.centre[:2]).T) > cap.radius + gap)
         return ObstacleMap(self.xy[kept], self.chance[kept])

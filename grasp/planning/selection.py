@@ -29,7 +29,7 @@ class Candidate:
     doubtful: bool = False  # the detector is not sure that it is a cap
     near: Cone | None = None  # a view from the hover, if the arm has gone there already
 
-    def as_doubt(self) -> "Candidate":
+    def as_doubt(self) -> Candidate:
         """Return the same, for something that only might be a cap."""
         if isinstance(self.objection, Failure):
             return replace(self, objection=Skipped.DOUBTFUL)

@@ -52,7 +52,7 @@ def run(
     perception: Perception,
     stop: Callable[[], str | None] = lambda: None,
     asks: Callable[[], Request] = Request,
-) -> Generator[Step, None, None]:
+) -> Generator[Step]:
     """Step the routine once a frame until it has finished. `stop` gives a reason when someone asks for a stop."""
     gc.freeze()  # a full collection over all that is loaded would hold up a step for a tenth of a second
     try:

@@ -12,7 +12,7 @@ from grasp.model.outcomes import Reason
 from grasp.model.poses import pose_error_norm, with_position
 from grasp.model.signals import Commands, still
 from grasp.planning.paths import Blocked, plan
-from grasp.runtime.routine import Ask, Result, Routine, Script
+from grasp.runtime.routine import Ask, Routine, Script
 from servo.geometry.arrays import Joints, Pose
 from servo.geometry.kinematics import pose_error
 from servo.limits import braking_speed
@@ -157,7 +157,7 @@ def settle(routine: Routine) -> Script[None]:
         yield still()
 
 
-def until_paused(routine: Routine, script: Script[Result]) -> Script[Result]:
+def until_paused[Result](routine: Routine, script: Script[Result]) -> Script[Result]:
     """Run a script. If the operator pauses it, it is given up, and Paused is raised once they resume."""
     with closing(script):
         while not routine.paused:
@@ -177,7 +177,7 @@ def await_resume(routine: Routine) -> Script[None]:
         yield still()
 
 
-def compute_at_rest(routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
+def compute_at_rest[Result](routine: Routine, compute: Callable[[], Result]) -> Script[Result]:
     """Bring the arm to rest, and do work that takes longer than a step."""
     yield from settle(routine)
     yield still()

@@ -6,7 +6,6 @@ Stepping it is the only way in, so hardware, the simulator and a recording all d
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -23,8 +22,7 @@ from servo.geometry.arrays import Joints, Pose
 from servo.history import JointHistory
 from servo.limits import Limits
 
-Result = TypeVar("Result")
-Script = Generator[Commands, None, Result]
+type Script[Result] = Generator[Commands, None, Result]
 Ask = Callable[[float], PerceptionRequest | None]  # what to look for in a frame that was exposed at this time
 
 STALL_TIMEOUT = 0.4  # s. The gate brakes at once when frames or steps falter; after this long the routine ends too.

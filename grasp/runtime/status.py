@@ -25,7 +25,7 @@ class ServoState:
     distance_doubt: float | None = None  # one standard deviation of the target's distance, as a share of it
 
     @classmethod
-    def of(cls, controller: servo.Controller) -> "ServoState":
+    def of(cls, controller: servo.Controller) -> ServoState:
         return cls(
             controller.goal,
             controller.safe_area,

@@ -56,7 +56,7 @@ class Envelope:
     obstacles: CollisionModel | None = None
 
     @classmethod
-    def around(cls, rig: Rig, shown: ShownPoses, body: Body | None = None, table: float | None = None) -> "Envelope":
+    def around(cls, rig: Rig, shown: ShownPoses, body: Body | None = None, table: float | None = None) -> Envelope:
         """Make one around the shown poses. `body` has no camera by default, and `table` is a measured height in m."""
         arm, tool = rig.arm, rig.tool
         # The box also holds the arc by which the arm swings round its base, from the survey pose to the drop.

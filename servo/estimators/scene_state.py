@@ -44,7 +44,7 @@ class CameraBelief:
     covariance: np.ndarray
 
     @staticmethod
-    def about(camera: CameraModel, turn: float, offset: float, focal: float, centre: float) -> "CameraBelief":
+    def about(camera: CameraModel, turn: float, offset: float, focal: float, centre: float) -> CameraBelief:
         """A belief with these standard deviations: radians, metres, and two shares of the focal length."""
         mean = [0, 0, 0, *camera.mount[:3, 3], math.log(camera.focal), *camera.centre, camera.distortion, 0]
         sigmas = [*[turn] * 3, *[offset] * 3, focal, *[centre * camera.focal] * 2, 0.05, _CLOCK_SIGMA]

@@ -23,7 +23,7 @@ class Scene:
     size: float  # m: a cap's radius, or half a marker's side
     velocity: np.ndarray  # m/s
 
-    def after(self, seconds: float) -> "Scene":
+    def after(self, seconds: float) -> Scene:
         moved = pose(self.target[:3, :3], self.target[:3, 3] + seconds * self.velocity)
         return Scene(self.camera, self.shape, moved, self.size, self.velocity)
 

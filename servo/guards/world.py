@@ -27,7 +27,7 @@ class QNetwork:
     layers: tuple[tuple[np.ndarray, np.ndarray], ...]  # weights (inputs, outputs) and biases
 
     @staticmethod
-    def load(path: Path) -> "QNetwork":
+    def load(path: Path) -> QNetwork:
         arrays = learned.load(path)
         return QNetwork(tuple((arrays[f"weights{i}"], arrays[f"biases{i}"]) for i in range(len(arrays) // 2)))
 

@@ -89,7 +89,7 @@ def test_commands_keep_to_the_limits_and_the_tool_keeps_its_orientation():
     assert claims[-1]
     assert np.abs(np.diff(commands, axis=0)).max() <= 3 * PERIOD + 1e-9
     jacobians = [rig.plant.arm.flange_and_jacobian(rig.plant.joints(step * PERIOD))[1] for step in range(70)]
-    assert 0.95 < max(map(Limits().speed_ratio, commands, jacobians)) < 1.02
+    assert 0.95 < max(map(Limits().speed_ratio, commands, jacobians, strict=True)) < 1.02
     assert np.degrees(np.linalg.norm(pose_error(rig.forward_kinematics(), start)[3:])) < 0.01
 
 

@@ -19,13 +19,13 @@ def any_cap(rng: Generator) -> Solid:
 
 def screw_cap(rng: Generator) -> Solid:
     height, wall, fillet = rng.uniform(0.5, 1.25), rng.uniform(0.05, 0.16), paint.log_uniform(rng, 0.004, 0.08)
-    shoulder = 1 - rng.choice([0, rng.uniform(0, 0.14)])
-    dish, step = rng.choice([0, 0, rng.uniform(-0.05, 0.04)]), rng.uniform(0.55, 0.9) * shoulder
+    shoulder = 1 - paint.one_of(rng, [0, rng.uniform(0, 0.14)])
+    dish, step = paint.one_of(rng, [0, 0, rng.uniform(-0.05, 0.04)]), rng.uniform(0.55, 0.9) * shoulder
     if rng.random() < 0.3:  # as plain as a cylinder, with a crisp edge
         fillet, shoulder, dish = 0.002, 1.0, 0.0
     band, inner, under = rng.uniform(0.05, 0.3) * height, shoulder - wall, height - 0.1
     seal, lip = inner - paint.log_uniform(rng, 0.08, 0.35), rng.uniform(0.025, 0.07)
-    plug = under - rng.choice([0.02, rng.uniform(0.1, 0.35)])
+    plug = under - paint.one_of(rng, [0.02, rng.uniform(0.1, 0.35)])
     turns, pitch = np.linspace(rng.uniform(0.1, 0.4), 1, rng.choice([5, 7, 9])), rng.uniform(0.03, 0.09)
     profile: list[Corner] = [
         (0, height + dish + rng.uniform(0, 0.03), TOP, 0),
@@ -35,7 +35,7 @@ def screw_cap(rng: Generator) -> Solid:
         (shoulder, height - 0.08, SIDE, 1),
         ((1 + shoulder) / 2, band + 0.03, SIDE, 1),
         (1, band, SIDE, 0),  # the tamper band
-        (1, 0, SIDE, rng.choice([0, 0.6])),
+        (1, 0, SIDE, paint.one_of(rng, [0, 0.6])),
         (1 - wall, 0, SIDE, 0),  # and up the thread
         *((inner - pitch * (k % 2), level * under, SIDE, 0) for k, level in enumerate(turns)),
         (seal, under, SIDE, 0),  # the ring that plugs the bottle's neck
@@ -43,9 +43,11 @@ def screw_cap(rng: Generator) -> Solid:
         (seal - lip, plug, SIDE, 0),
         (seal - 1.3 * lip, under, LINER, 0),
         (0.09, under, LINER, 0),  # the pip where the plastic entered the mould
-        (0, under - rng.choice([0, 0.06]), LINER, 0),
+        (0, under - paint.one_of(rng, [0, 0.06]), LINER, 0),
     ]
-    ribs = rng.choice([0, 0.008, 0.015, 0.025]) * np.tanh(2 * np.sin(rng.choice([24, 30, 42, 60, 84]) * angles()))
+    ribs = paint.one_of(rng, [0, 0.008, 0.015, 0.025]) * np.tanh(
+        2 * np.sin(rng.choice([24, 30, 42, 60, 84]) * angles())
+    )
     solid = turn(profile, _plastics(rng), ribs, fillet, shoulder)
     attitude = rng.random()
     if attitude < 0.42:

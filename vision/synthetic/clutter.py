@@ -39,7 +39,7 @@ def coin(rng: Generator) -> Solid:
     thick, lip = rng.uniform(0.1, 0.2), rng.uniform(0.86, 0.95)
     face = [(0, thick, int(rng.random() < 0.25), 0), (0.7, thick, 0, 0), (lip - 0.03, thick, 0, 0)]
     border = [(lip, thick + rng.uniform(0, 0.04), 0, 0), (1, thick + 0.02, 0, 1), (1, 0, 0, 1)]
-    solid = turn([*face, *border], [edge, centre], rng.choice([0, 0.004]) * np.sin(105 * angles()), 0.01)
+    solid = turn([*face, *border], [edge, centre], paint.one_of(rng, [0, 0.004]) * np.sin(105 * angles()), 0.01)
     return replace(solid, rim=circle(1, thick))
 
 
@@ -119,15 +119,15 @@ def lump(rng: Generator) -> Solid:
     mottle = 1 + rng.uniform(0, 0.2) * paint.noise(rng, paint.ARTWORK_PX, paint.log_uniform(rng, 4, 40))
     printed = paint.artwork(rng, material.colour) if rng.random() < 0.06 else material.colour * mottle[..., None]
     waist = rng.uniform(0.15, 0.4) if rng.random() < 0.25 else 0
-    arc, pointed = np.linspace(0, np.pi, 24), rng.choice([1, rng.uniform(0.7, 1.8)])
+    arc, pointed = np.linspace(0, np.pi, 24), paint.one_of(rng, [1, rng.uniform(0.7, 1.8)])
     profile = [(np.sin(a) ** pointed * (1 - waist * np.sin(a) ** 12), np.cos(a), 0, 0) for a in arc]
-    pitted = paint.noise(rng, paint.ARTWORK_PX, rng.uniform(12, 50)) * rng.choice([0, rng.uniform(0.1, 0.8)])
+    pitted = paint.noise(rng, paint.ARTWORK_PX, rng.uniform(12, 50)) * paint.one_of(rng, [0, rng.uniform(0.1, 0.8)])
     solid = turn(profile, [replace(material, artwork=printed, relief=pitted)], fillet=0.05)
     rough = rng.choice([0, 1, 1]) * sum(
         rng.uniform(0, 0.5 / cells) * paint.noise(rng, AROUND, cells)[:ALONG] for cells in (6, 18, 45)
     )
     solid = replace(solid, points=solid.points * (1 + rough * solid.face[:, None])[..., None].astype(np.float32))
-    length = rng.uniform(1.8, 2.8) if waist else rng.choice([1, rng.uniform(1, 2.4), rng.uniform(1, 1.5)])
+    length = rng.uniform(1.8, 2.8) if waist else paint.one_of(rng, [1, rng.uniform(1, 2.4), rng.uniform(1, 1.5)])
     return posed(solid, np.pi / 2, scale=(1, rng.uniform(0.7, 1), length))
 
 
@@ -144,7 +144,7 @@ def block(rng: Generator) -> Solid:
     square = (np.abs(np.cos(angles())) ** power + np.abs(np.sin(angles())) ** power) ** (-1 / power) - 1
     profile = [(0, high, 1, 0), (1, high, 0, 1), (1, 0, 0, 1)]
     solid = turn(profile, [material, top], square, rng.uniform(0.01, 0.1))
-    return posed(solid, scale=(1, rng.choice([1, paint.log_uniform(rng, 0.15, 1)]), rng.uniform(0.3, 1)))
+    return posed(solid, scale=(1, paint.one_of(rng, [1, paint.log_uniform(rng, 0.15, 1)]), rng.uniform(0.3, 1)))
 
 
 def rod(rng: Generator) -> Solid:
@@ -154,14 +154,14 @@ def rod(rng: Generator) -> Solid:
     ends = np.r_[0, np.sort(rng.uniform(0, length, parts - 1)), length]
     profile = [(0.0, 0.0, 0, 0.0)]
     for part in range(parts):
-        radius, taper, thread = rng.uniform(0.5, 1), rng.choice([1, 1, 0.6]), rng.choice([0, 0, 0, 0.15])
+        radius, taper, thread = rng.uniform(0.5, 1), paint.one_of(rng, [1, 1, 0.6]), paint.one_of(rng, [0, 0, 0, 0.15])
         for k, share in enumerate(np.linspace(0, 0.99, 20)):
             place = ends[part] + share * (ends[part + 1] - ends[part])
             profile.append((radius * (1 + (taper - 1) * share) - thread * (k % 2), place, part, 0))
     materials = [replace(m, artwork=paint.artwork(rng, m.colour)) if rng.random() < 0.4 else m for m in materials]
     solid = turn([*profile, (0, length, 0, 0)], materials, fillet=paint.log_uniform(rng, 0.04, 0.25))
     wrapped = replace(solid, face=np.abs(np.linspace(-1, 1, ALONG)))  # the print runs along the side
-    return posed(wrapped, np.pi / 2, scale=(1, rng.choice([1, rng.uniform(0.4, 1)]), 1))
+    return posed(wrapped, np.pi / 2, scale=(1, paint.one_of(rng, [1, rng.uniform(0.4, 1)]), 1))
 
 
 def vessel(rng: Generator) -> Solid:

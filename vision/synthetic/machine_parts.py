@@ -25,7 +25,11 @@ def screw_head(rng: Generator) -> Solid:
             cv2.line(recess, (_MIDDLE - u, _MIDDLE - v), (_MIDDLE + u, _MIDDLE + v), (255,), width)
     depth = cv2.GaussianBlur(recess.astype(np.float32) / 255, (0, 0), rng.uniform(0.8, 2.5))
     face = replace(steel, artwork=steel.colour * (1 - rng.uniform(0.4, 0.95) * depth[..., None]), relief=-4 * depth)
-    head, high, dome = rng.choice([1, rng.uniform(0.6, 0.85)]), rng.uniform(0.2, 1.3), rng.choice([0, 0.3])
+    head, high, dome = (
+        paint.one_of(rng, [1, rng.uniform(0.6, 0.85)]),
+        rng.uniform(0.2, 1.3),
+        paint.one_of(rng, [0, 0.3]),
+    )
     top = [(head * share, high + dome * (1 - share**2), 1, 0) for share in (0, 0.4, 0.7, 0.9)]
     profile = [*top, (head, high - 0.06, 0, 0), (head, 0.12, 2, 0), (1.001, 0.12, 2, 0), (1.001, 0, 2, 0)]
     return turn(profile, [steel, face, _steel(rng)], face_radius=head)
@@ -35,7 +39,7 @@ def bolt_head(rng: Generator) -> Solid:
     """A hexagonal head, or a nut on its stud, on a washer."""
     steel, head, high = _steel(rng), rng.uniform(0.6, 0.85), rng.uniform(0.5, 0.9)
     stamped = replace(steel, relief=paint.relief(rng, 1) * rng.random())
-    stud = high + rng.choice([0, rng.uniform(0.1, 0.6)])
+    stud = high + paint.one_of(rng, [0, rng.uniform(0.1, 0.6)])
     profile: list[Corner] = [(0, stud, 1, 0), (0.55 * head, stud, 0, 0), (0.56 * head, high, 0, 0)]
     profile += [(0.95 * head, high, 0, 0), (head, high - 0.08, 0, head), (head, 0.12, 2, head)]
     profile += [(1, 0.12, 2, 0), (1, 0, 2, 0)]

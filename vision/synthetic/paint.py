@@ -3,14 +3,11 @@
 import colorsys
 import string
 from collections.abc import Sequence
-from typing import TypeVar
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
-
-T = TypeVar("T")
 
 ARTWORK_PX = 128
 GOLD, SILVER, COPPER, BRASS = (0.35, 0.70, 0.85), (0.78, 0.78, 0.77), (0.36, 0.48, 0.72), (0.45, 0.68, 0.76)
@@ -33,7 +30,7 @@ def near(rng: Generator, *colours: tuple[float, float, float], darkest: float = 
     return shade.clip(0.02, 1).astype(np.float32)
 
 
-def one_of(rng: Generator, choices: Sequence[T]) -> T:
+def one_of[T](rng: Generator, choices: Sequence[T]) -> T:
     return choices[int(rng.integers(len(choices)))]
 
 
@@ -101,7 +98,7 @@ def artwork(rng: Generator, ground: np.ndarray) -> np.ndarray:
     """A printed top in up to three inks."""
     image = np.tile(ground, (ARTWORK_PX, ARTWORK_PX, 1))
     inks = [colour(rng) if rng.random() < 0.7 else near(rng, GOLD, (1, 1, 1)) for _ in range(rng.integers(1, 4))]
-    layout = cv2.getRotationMatrix2D((ARTWORK_PX / 2,) * 2, 0, rng.choice([1, 1, rng.uniform(0.45, 1)]))
+    layout = cv2.getRotationMatrix2D((ARTWORK_PX / 2,) * 2, 0, one_of(rng, [1, 1, rng.uniform(0.45, 1)]))
     for _ in range(rng.integers(1, 6)):
         mask = cv2.warpAffine(motif(rng), layout, (ARTWORK_PX, ARTWORK_PX))
         image += (one_of(rng, inks) - image) * mask[..., None]

@@ -73,7 +73,7 @@ def draw(solid: Solid, rng: Generator) -> Sprite:
     pixels[covered, :3] = 255 * _shade(solid, points, ring, spoke, light, up, lit[covered], sky, rng)
     pixels[covered, 3] = 255
     spread = (int(rng.choice([7, 13, 25])),) * 2
-    contact = cv2.blur(cv2.blur(covered.astype(np.float32), spread), spread) * min(1, 4 * depth.max())
+    contact = cv2.blur(cv2.blur(covered.astype(np.float32), spread), spread) * min(1.0, 4 * float(depth.max()))
     shadow = cv2.GaussianBlur((first_lit >= 0).astype(np.float32), (0, 0), softness)
     shadow = 1 - (1 - rng.uniform(0, 0.85) * shadow) * (1 - rng.uniform(0, 0.7) * contact)
     outline = cv2.convexHull(cv2.findNonZero(pixels[..., 3])).reshape(-1, 2).astype(float)

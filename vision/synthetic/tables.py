@@ -98,7 +98,7 @@ def _pattern(rng: Generator) -> np.ndarray:
             seeds[tuple((cells + rng.normal(0, pitch / 4, cells.shape)).astype(int) % size)] = 0
             _, tile = cv2.distanceTransformWithLabels(seeds, cv2.DIST_L2, 5)
             joints = cv2.morphologyEx(tile.astype(np.float32), cv2.MORPH_GRADIENT, np.ones((rng.integers(2, 5),) * 2))
-            stones = 0.5 + rng.normal(0, rng.uniform(0.03, 0.2), tile.max() + 1)[tile]
+            stones = 0.5 + rng.normal(0, rng.uniform(0.03, 0.2), int(tile.max()) + 1)[tile.astype(int)]
             raised = cv2.blur((joints == 0).astype(np.float32), (3, 3))
             return grain + np.where(joints > 0, rng.random(), stones) + rng.uniform(0, 1.2) * np.gradient(raised)[0]
         case 5:  # terrazzo, or a patterned cloth

@@ -24,7 +24,7 @@ class RealPhotos:
     backgrounds: list[np.ndarray]
 
     @classmethod
-    def read(cls, folder: Path) -> "RealPhotos":
+    def read(cls, folder: Path) -> RealPhotos:
         negatives, backgrounds = (media_files([folder / name]) for name in ("negatives", "backgrounds"))
         # Without a sense of size, a jar's lid is an upturned cap. As negatives, they cost real caps their confidence.
         negatives = [path for path in negatives if "jarlid" not in path.name]

@@ -75,7 +75,7 @@ class RealCell:
             self._connect().camera.wait(_FIRST_FRAME_WAIT)
         yield from ()
 
-    def findings(self) -> Generator[Finding, None, None]:
+    def findings(self) -> Generator[Finding]:
         with self._halting():
             self._claim_the_robot()
             self._signal_and_confirm()
@@ -106,7 +106,7 @@ class RealCell:
             self._payload_was_asked = True
             return mass
 
-    def freedrive(self, pose: str) -> Generator[None, None, None]:
+    def freedrive(self, pose: str) -> Generator[None]:
         self._check_the_payload()
         with self._halting(), self._in_control() as (station, _):
             station.arm.freedrive(True)

@@ -23,7 +23,7 @@ def claim(settings: CellFile) -> BaseFileLock:
     """Keeps a second copy of capgrasp on this computer from the same robot. The lock dies with its process."""
     try:
         name = socket.gethostbyname(settings.arm.address)
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         raise Halt(Code.NOT_CONNECTED, f"No host is named {settings.arm.address}. Check arm.address.") from None
     lock = FileLock(Path(tempfile.gettempdir()) / f"capgrasp-{name}.lock", mode=0o666, thread_local=False)
     try:

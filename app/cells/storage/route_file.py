@@ -23,7 +23,7 @@ class Route:
     demonstrations: tuple[Demonstration, ...] = ()
     name: str | None = None
 
-    def having(self, *demonstrations: Demonstration) -> "Route":
+    def having(self, *demonstrations: Demonstration) -> Route:
         if not demonstrations:
             return Route()
         return Route(demonstrations, self.name or hashlib.sha256(demonstrations[0].joints.tobytes()).hexdigest()[:12])

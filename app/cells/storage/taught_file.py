@@ -59,7 +59,7 @@ class HardwareFingerprint(Record):
         digital = Tool(self.tool_length, opening, positions=False, suction=self.gripper == "suction")
         return Rig(ARMS[self.arm], replace(ROBOTIQ.get(self.gripper, digital), length=self.tool_length))
 
-    def change_from(self, taught_on: "HardwareFingerprint") -> str | None:
+    def change_from(self, taught_on: HardwareFingerprint) -> str | None:
         """What is no longer as it was taught, in words for the operator."""
         for name, then in taught_on:
             now = getattr(self, name)

@@ -137,7 +137,7 @@ def _chosen(kind: str, asked: Sequence[str] | None, choices: Iterable[str]) -> l
 
 
 @contextmanager
-def _campaign(scores: int, cells: int, seed: int, jobs: int | None, folder: Path) -> Iterator["Campaign"]:
+def _campaign(scores: int, cells: int, seed: int, jobs: int | None, folder: Path) -> Iterator[Campaign]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -148,7 +148,7 @@ def _campaign(scores: int, cells: int, seed: int, jobs: int | None, folder: Path
         yield Campaign(cells, seed, jobs or -1, folder, lambda: progress.advance(bar))
 
 
-def _in_words(score: "Score") -> tuple[str, ...]:
+def _in_words(score: Score) -> tuple[str, ...]:
     (fewest, most), (fastest, slowest) = score.success_interval, score.over_blind_interval
     return (
         f"{100 * score.success:.1f} ({100 * fewest:.1f}-{100 * most:.1f})",

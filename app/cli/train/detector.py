@@ -84,11 +84,11 @@ def shipped_detector(
     typer.echo(f"The model is in {output}. Copy its cap-pose.* files into weights/ to ship it.")
 
 
-def _simulated_frames(count: int) -> list["Picture"]:
+def _simulated_frames(count: int) -> list[Picture]:
     """Rendered by other processes, since torch crashes in one that has made an OpenGL context."""
     from vision.dataset import read_pictures
 
-    def rendered(first: int) -> list["Picture"]:
+    def rendered(first: int) -> list[Picture]:
         script = (
             "import sys, pathlib, grasp.sim.datasets.frames as d; d.write_frames(pathlib.Path(sys.argv[1]), %d, %d)"
         )

@@ -7,14 +7,13 @@ left out, and a key that is unknown is ignored.
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import GetPydanticSchema, TypeAdapter
 from pydantic_core import core_schema, from_json
 
 from app.cells.storage.schema import Record
 
-Entry = TypeVar("Entry")
 _adapter: Callable[[Any], TypeAdapter] = cache(TypeAdapter)
 
 
@@ -32,7 +31,7 @@ def dumps(entry: object) -> bytes:
     return _adapter(type(entry)).dump_json(entry, by_alias=True, exclude_none=True)
 
 
-def loads(kind: type[Entry], data: bytes, migrate: Callable[[Any], None] | None = None) -> Entry:
+def loads[Entry](kind: type[Entry], data: bytes, migrate: Callable[[Any], None] | None = None) -> Entry:
     """`migrate` first changes the parsed JSON in place. Raises ValueError if the data is not of that kind."""
     try:
         table = from_json(data)

@@ -43,7 +43,7 @@ def excerpt(png: bytes, corner: tuple[int, int], exposed_ns: int) -> Message:
     return CompressedImage(timestamp=_stamp(exposed_ns), frame_id=frame_id, data=png, format="png")
 
 
-def log(words: str, level: "Log.Level.ValueType", ns: int) -> Message:
+def log(words: str, level: Log.Level.ValueType, ns: int) -> Message:
     return Log(timestamp=_stamp(ns), level=level, message=words, name="capgrasp")
 
 

@@ -182,7 +182,7 @@ class RecordingWriter:
     def _add(self, topic: Topic, entry: object, sequence: int = 0) -> None:
         self._mcap.add(McapMessage(topic, self._ns, codec.dumps(entry), sequence))
 
-    def _log(self, words: str, level: "Log.Level.ValueType" = Log.INFO) -> None:
+    def _log(self, words: str, level: Log.Level.ValueType = Log.INFO) -> None:
         self._mcap.add(McapMessage(Topic.LOG, self._ns, foxglove.log(words, level, self._ns).SerializeToString()))
 
     def _ns_of(self, cell_time: float) -> int:

@@ -153,7 +153,7 @@ class WristView(Picture):
             note = "" if cap.upright else " not upright"
             _draw_cap(painter, _bounds(cap.keypoints), f"{cap.confidence:.0%}{note}", QPen(_FOUND, 1.5))
 
-    def _draw_servoing(self, painter: QPainter, servoing: "ServoState") -> None:
+    def _draw_servoing(self, painter: QPainter, servoing: ServoState) -> None:
         left, top, right, bottom = servoing.safe_area
         painter.setPen(QPen(_SAFE, 1, Qt.PenStyle.DotLine))
         painter.drawRect(QRectF(QPointF(left, top), QPointF(right, bottom)))

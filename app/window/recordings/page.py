@@ -98,7 +98,7 @@ class RecordingsPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
-    def _add(self, found: "tuple[Path, Summary | str]") -> None:
+    def _add(self, found: tuple[Path, Summary | str]) -> None:
         path, it = found
         if isinstance(it, str):
             texts = [path.name, "", "", f"✖ cannot be opened: {it}"]

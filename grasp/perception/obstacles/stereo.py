@@ -71,12 +71,12 @@ class _Map:
             self.eye[:2] + (xy - self.eye[:2]) * np.asarray((self.eye[2] - other) / (self.eye[2] - height))[..., None]
         )
 
-    def moved_with_the_camera(self, other: "_Map") -> np.ndarray:
+    def moved_with_the_camera(self, other: _Map) -> np.ndarray:
         """As the other map would show it, if all that it shows were the robot's own fingers or shadow."""
         shift = np.c_[np.eye(2), (other.eye - self.eye)[:2] / self._stereo.cell]
         return cv2.warpAffine(self.detail, shift, self.detail.shape[::-1])
 
-    def at(self, height: float, other: "_Map") -> np.ndarray:
+    def at(self, height: float, other: _Map) -> np.ndarray:
         """As the other map would show it, if all that it shows stood at this height."""
         floor, origin, cell = self._stereo.low[2], self._stereo.low[:2], self._stereo.cell
         shrink, grow = (other.eye[2] - height) / (other.eye[2] - floor), (self.eye[2] - floor) / (self.eye[2] - height)

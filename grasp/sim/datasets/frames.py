@@ -49,8 +49,8 @@ def joints_looking_at(world: World, xy: np.ndarray, depth: float, turn: float) -
 
 def _draw_cell(name: str, rng: np.random.Generator) -> World:
     """With any tool, and with every flaw but those that would move a cap from where its label puts it."""
-    scene, flaws = SCENES[name], GRADES[rng.choice(list(GRADES))].draw(rng)
-    scene = replace(scene, layout=replace(scene.layout, tool=rng.choice(["2f-85", *TOOLS])))
+    scene, flaws = SCENES[name], GRADES[str(rng.choice(list(GRADES)))].draw(rng)
+    scene = replace(scene, layout=replace(scene.layout, tool=str(rng.choice(["2f-85", *TOOLS]))))
     world = World(scene, int(rng.integers(FIRST_CELL, 2**31)), flaws=replace(flaws, distortion=0.0, readout=0.0))
     world.light_changed = True
     return world
@@ -60,7 +60,7 @@ def _pose_arm(world: World, rng: np.random.Generator) -> None:
     q = None
     while q is None:
         turn, aim = rng.uniform(-np.pi, np.pi), rng.uniform(PICK_REGION.low, PICK_REGION.high + np.array([0, 0.05]))
-        q = joints_looking_at(world, aim, rng.choice([rng.uniform(0.2, 0.26), rng.uniform(0.2, 0.55)]), turn)
+        q = joints_looking_at(world, aim, float(rng.choice([rng.uniform(0.2, 0.26), rng.uniform(0.2, 0.55)])), turn)
     world.put_arm(q, rng.uniform(0.03, 0.085))
 
 

@@ -21,7 +21,7 @@ class Drive:
     phase: float
 
     @classmethod
-    def draw(cls, rng: np.random.Generator) -> "Drive":
+    def draw(cls, rng: np.random.Generator) -> Drive:
         """Either way past the arm, and up to 30° askew."""
         heading = np.radians(rng.choice([-90, 90]) + rng.uniform(-30, 30))
         return cls(heading, rng.uniform(0.05, 0.12), rng.uniform(15, 40), rng.uniform(-np.pi, np.pi))

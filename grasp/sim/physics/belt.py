@@ -20,7 +20,7 @@ _KEPT_IN_THE_BIN = 2
 class Belt:
     """It stands still while the cell is taught."""
 
-    def __init__(self, world: "World", drive: Drive, rng: np.random.Generator) -> None:
+    def __init__(self, world: World, drive: Drive, rng: np.random.Generator) -> None:
         self.drive, self._world, self._rng = drive, world, rng
         self.numbers: dict[int, int] = {}  # for each body, which arrival it is now
         self._arrivals, self._due = 0, 0.0

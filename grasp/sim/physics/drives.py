@@ -1,13 +1,10 @@
 """What the simulated arm's and gripper's own controllers do with a command."""
 
 from collections import deque
-from typing import Generic, TypeVar
 
 import numpy as np
 
 from grasp.model.tool import Tool
-
-Value = TypeVar("Value")
 
 _TOP_JOINT_SPEED = np.pi  # rad/s
 _JOINT_RANGE = 2 * np.pi
@@ -15,7 +12,7 @@ FINGER_SPEED = 0.15  # m/s
 _STALL = 0.002  # m by which the fingers trail their drive once something holds them back
 
 
-class Delay(Generic[Value]):
+class Delay[Value]:
     """Gives each value back a fixed time later, to the nearest cycle."""
 
     def __init__(self, seconds: float, first: Value) -> None:

@@ -54,7 +54,7 @@ class TrueArm:
     @classmethod
     def draw(
         cls, nominal: ArmModel, flaws: Flaws, table_height: float, tool_yaw: float, rng: np.random.Generator
-    ) -> "TrueArm":
+    ) -> TrueArm:
         """`table_height` is that of the table's top above the base, in m."""
         bearing = rng.uniform(-np.pi, np.pi)
         base = transform((0, 0, -table_height), flaws.table_tilt * np.array([np.cos(bearing), np.sin(bearing), 0]))

@@ -29,7 +29,7 @@ class ServedCamera:
         try:
             stamp, number, width, height = HEADER.unpack(self._stream.read(HEADER.size))
             image = np.frombuffer(self._stream.read(3 * width * height), np.uint8).reshape(height, width, 3)
-        except (OSError, ValueError, struct.error):
+        except OSError, ValueError, struct.error:
             raise OSError("The camera has been unplugged. Plug it in, then start again.") from None
         return Frame(image, stamp, number)
 

@@ -56,7 +56,7 @@ class RtdeService:
 
     controller: UrController
     clock: Callable[[], float]
-    connections: set["RtdeConnection"] = field(default_factory=set)
+    connections: set[RtdeConnection] = field(default_factory=set)
     silent: bool = False  # as with a pulled cable: nothing passes, and nothing is closed
     fieldbus: bool = False  # it holds every input register
     force_sensor: bool = False  # its URCap holds the input for an external force and torque
