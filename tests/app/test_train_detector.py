@@ -15,7 +15,7 @@ from vision.network import SHIPPED
 from vision.rim import RimFitter
 
 SMALL_BATCHES = """
-from vision.training import batches, fit
+from vision.training.fitting import batches, detector as fit
 batches.KINDS[:], fit.CHECKPOINT_EVERY = [(96, 8, (34, 60))], 2
 """
 INTERRUPTED = """

@@ -55,7 +55,7 @@ def test_a_blank_image_of_any_shape_has_no_cap(detector, shape):
 def test_caps_on_edge_or_bent_are_found_but_not_upright(detector):
     rng = np.random.default_rng(4)
     said = {True: [], False: []}
-    for _ in range(250):
+    for _ in range(500):
         image, sprite = on_paper(caps.any_cap(rng), rng)
         said[sprite.rim is not None].append([cap.upright for cap in detector.detect(image)])
     assert np.mean([it == [True] for it in said[True]]) > 0.85

@@ -108,7 +108,7 @@ def fit(model: Any, scenes: Scenes, schedule: Schedule, checkpoint: Path, rng: n
     criterion = model.init_criterion()
     criterion.keypoint_loss = _keypoint_loss
     optimiser = Optimiser(model, schedule)
-    average = ModelEMA(model, decay=0.995, tau=500)
+    average = ModelEMA(model, decay=0.995)
     parts = {"model": model, "average": average.ema, "muon": optimiser.muon, "adam": optimiser.adam}
     average.updates = steps_done(checkpoint)
     if average.updates:
