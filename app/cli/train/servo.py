@@ -38,11 +38,11 @@ def servo(
 
 def relief(
     output: Annotated[Path, typer.Argument(help="The folder to write relief.onnx to.")],
-    examples: Annotated[int, typer.Option(min=1, help="Pairs of pictures to render.")] = 2000,
-    steps: Annotated[int, typer.Option(min=1)] = 1800,
+    examples: Annotated[int, typer.Option(min=1, help="Pairs of pictures to render.")] = 4000,
+    steps: Annotated[int, typer.Option(min=1)] = 4000,
     seed: Annotated[int, typer.Option(min=0, help="The shipped network was made with 0.")] = 0,
 ) -> None:
-    """Train the network that finds what stands beside a cap. About ten minutes on one core."""
+    """Train the network that finds what stands beside a cap. About twenty minutes on one core."""
     from rich.console import Console
     from rich.progress import track
 
