@@ -21,6 +21,8 @@ HOLDING_CONFIDENCE = 0.5
 """As a share of the detector's threshold: it takes less to keep a cap than to choose one."""
 RIM_GATE, SHARP_RIM = 0.15, 0.02
 """In cap radii: how near to its expected place, and how sure, a rim must be that the network does not vouch for."""
+ANOTHER_EDGE = 0.06
+"""As a share of the expected radius: a rim that differs by more is another edge of the cap, such as its liner's."""
 NEIGHBOURHOOD = 4.0
 COAST_S = 0.7
 
@@ -87,6 +89,8 @@ class Tracker:
 
         if cap is not None:
             cap = self._detector.refine(image, cap)
+            if expected is not None and is_another_edge(cap, expected) and not _is_sharp(cap):
+                cap = self._by_its_rim(image, last, expected) or _as_large_as(cap, expected)
         elif expected is not None:
             cap = self._by_its_rim(image, last, expected)
         if cap is not None:
@@ -104,7 +108,7 @@ class Tracker:
         guess = replace(last, confidence=0.0, box=box, keypoints=expected, noise_px=0.0, refined=False)
         cap = self._detector.refine(image, guess)
         in_place = np.abs(cap.keypoints - expected).max() < RIM_GATE * guess.radius_px
-        return cap if cap.refined and in_place and cap.noise_px < SHARP_RIM * cap.radius_px else None
+        return cap if in_place and _is_sharp(cap) else None
 
     def _plausible(self, cap: Cap, width: float) -> bool:
         return cap.confidence >= HOLDING_CONFIDENCE * self._detector.confidence and cap.width_px < SIZE_RATIO * width
@@ -140,3 +144,17 @@ class Tracker:
             if time - n.seen_at < COAST_S or (np.linalg.norm(n.velocity) < 1 and np.hypot(*n.at(time)) > 1.5 * GATE)
         ]
         self._neighbours = followed + kept
+
+
+def is_another_edge(cap: Cap, expected: np.ndarray) -> bool:
+    """Return whether the cap's size is too far from that of the expected keypoints for both to mark one edge."""
+    return bool(abs(cap.radius_px / half_extents(expected).mean() - 1) > ANOTHER_EDGE)
+
+
+def _is_sharp(cap: Cap) -> bool:
+    return cap.refined and cap.noise_px < SHARP_RIM * cap.radius_px
+
+
+def _as_large_as(cap: Cap, expected: np.ndarray) -> Cap:
+    """In shadow, an upturned cap's liner passes for its rim. That still shows where it is, but not how far away."""
+    return replace(cap, keypoints=expected - expected.mean(axis=0) + cap.centre, refined=False)

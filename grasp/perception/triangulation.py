@@ -5,7 +5,7 @@ cones meet in the cap's rim, and in their terms the problem is linear.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -50,10 +50,19 @@ class Cone:
             )
         return cls(apex, ray[:2], angular_radius, max(cap.noise_px, 0.05) / camera.focal)
 
+    @property
+    def vagueness(self) -> float:
+        """The noise as a share of the rim's radius."""
+        return self.noise / self.angular_radius
+
     def rim_at(self, top: float) -> Rim:
         """Return the rim that gives this view if its top is at this height, in m."""
         drop = self.apex[2] - top
         return Rim(np.r_[self.apex[:2] + self.slope * drop, top], self.angular_radius * drop)
+
+    def sized_for(self, rim: Rim) -> Cone:
+        """Return the cone with the same axis that is as wide as this rim, at the rim's height."""
+        return replace(self, angular_radius=rim.radius / (self.apex[2] - rim.centre[2]))
 
 
 def merged(cones: Sequence[Cone], like: Cone, top: float) -> Cone:

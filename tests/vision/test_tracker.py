@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -36,6 +38,16 @@ class Scene:
 @pytest.fixture
 def scene(detector):
     return Scene(detector)
+
+
+@pytest.mark.parametrize(("noise_px", "share"), [(1.5, 1.0), (0.2, 0.8)], ids=["vague", "sharp"])
+def test_only_a_sharp_rim_may_be_of_another_size_than_expected(scene, detector, monkeypatch, noise_px, share):
+    def the_liner(image, cap):
+        return replace(cap, keypoints=0.8 * scene.shape + (200, 240), noise_px=noise_px, refined=True)
+
+    monkeypatch.setattr(detector, "refine", the_liner)
+    cap = scene.tracker.follow(Frame(scene.image([(200, 240)]), 0.03, 1), scene.shape + (202, 241))
+    assert cap.keypoints == pytest.approx(share * scene.shape + (200, 240))
 
 
 def test_a_fast_cap_is_followed_with_no_guide(scene):

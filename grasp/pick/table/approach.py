@@ -18,8 +18,12 @@ from grasp.planning.selection import Candidate
 from grasp.runtime.motion import Obstructed, move_fingers, move_linear
 from grasp.runtime.routine import Script
 from servo.geometry.arrays import Pose
+from vision.tracker import is_another_edge
 
-_MIN_TOP = 0.004  # m above the table; a coin is lower, and a crown cap nearly always higher
+_MIN_TOP = 0.007  # m above the table, to which a coin can be mismeasured. Below it the obstacle map decides.
+_MIN_RADIUS = 0.0118  # m, as measured from the hover. The smallest caps are 26 mm wide, and many coins less.
+_AS_SHARP = 1.2  # times as vague as the sharpest view so far, within which a newer one takes its place
+_CROWN_HEIGHT = 0.006  # m; no cap is lower
 _FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
 _EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
 
@@ -43,6 +47,9 @@ def reach_for(job: Job, target: Candidate, surveyed_from: Pose) -> Script[Pose]:
         job.attempts.note(cap=cap)
         if _is_flat(job, cap, obstacles):
             raise SetAside(Skipped.FLAT)
+    if cap.radius < min(_MIN_RADIUS, 0.9 * calibration.cap.radius):
+        raise SetAside(Skipped.WRONG_SIZE)
+    cap = _at_least_a_crown(job, cap)
     try:
         grip = yield from _plan_the_grip(job, target, cap, hover, obstacles.without(job.ledger.flat))
     except Failed as failed:
@@ -57,31 +64,43 @@ def _servo_to_the_hover(job: Job, target: Candidate) -> Script[Rim]:
     camera, usual_top = calibration.camera, calibration.cap.centre[2]
 
     def rim_from(cone: Cone) -> Rim:
-        return cone.rim_at(plausible_top(intersect([target.cone, cone], usual_top).centre[2], calibration))
+        return cone.rim_at(plausible_top(intersect([cones[0], cone], usual_top).centre[2], calibration))
 
-    cones, latest = [target.cone], target.near or target.cone
-    cap = rim_from(latest)
+    cones, latest, edge_changed = [target.cone], target.near or target.cone, False
+    cap, sharpest = rim_from(latest), latest
 
     def follow(exposed_at: float) -> PerceptionRequest:
-        # From the latest view alone, so that a wrong camera model cannot make the lock drift.
-        rim = latest.rim_at(cap.centre[2])
-        return PerceptionRequest(target.seen, camera.cap_view(job.flange_at(exposed_at), rim.centre, rim.radius))
+        # The place is the latest view's, so that a wrong camera model cannot make the lock drift. The size is the
+        # sharpest view's, so that vague ones cannot walk it over to another edge of the cap.
+        centre, radius = latest.rim_at(cap.centre[2]).centre, sharpest.rim_at(cap.centre[2]).radius
+        return PerceptionRequest(target.seen, camera.cap_view(job.flange_at(exposed_at), centre, radius))
 
     def update(observation: Observation | None) -> None:
-        nonlocal latest, cap
+        nonlocal latest, sharpest, cap, edge_changed
         check_height(job, job.transit.lowest)
-        if observation and observation.caps:
-            latest = Cone.through(camera, job.flange_at(observation.captured_at), observation.caps[0])
-            cones.append(latest)
-            *aside, above = (job.flange - calibration.hover_over(cap, start))[:3, 3]
-            if above > GOAL_FIXED_WITHIN or np.hypot(*aside) > 2 * GOAL_FIXED_WITHIN:  # a route may come in level
-                cap = rim_from(latest)
-                controller.goal = calibration.goal(cap, start)
+        if not (observation and observation.caps and observation.request):
+            return
+        seen, expected = observation.caps[0], observation.request.expected
+        latest = Cone.through(camera, job.flange_at(observation.captured_at), seen)
+        changes = expected is not None and is_another_edge(seen, expected)
+        if changes:  # the earlier views were of another edge, such as the liner's, so their sizes are void
+            edge_changed, cones[:] = True, [cone.sized_for(latest.rim_at(cap.centre[2])) for cone in cones]
+        if changes or (seen.refined and latest.vagueness < _AS_SHARP * sharpest.vagueness):
+            sharpest = latest
+        cones.append(latest)
+        *aside, above = (job.flange - calibration.hover_over(cap, start))[:3, 3]
+        is_far = above > GOAL_FIXED_WITHIN or np.hypot(*aside) > 2 * GOAL_FIXED_WITHIN  # a route may come in level
+        if is_far or changes:
+            cap = rim_from(latest)
+            controller.goal = calibration.goal(cap, start)
 
     controller.goal = calibration.goal(cap, start)
     with job.observing(follow):
         yield from VisualServo(job, controller, opening_for(job.rig.tool, cap)).converge(update)
-    far, near = (merged(cones, like, usual_top) for like in (target.cone, latest))
+    far, near = (merged(cones, like, usual_top) for like in (cones[0], latest))
+    if edge_changed:  # the check needs a height that does not come from these two views' parallax
+        cap = yield from measure_again(job, calibration, target.seen, intersect([far, near], usual_top))
+        far, near = far.sized_for(cap), near.sized_for(cap)
     check_two_views(far, near, usual_top)
     cap = intersect([far, near], usual_top)
     check_top(cap, calibration)
@@ -115,6 +134,12 @@ def _descend(job: Job, target: Candidate, cap: Rim, grip: Pose) -> Script[None]:
 def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
     height = cap.centre[2] - job.calibration.table(job.envelope)
     return height < _FLAT or (height < _MIN_TOP and obstacles.share_under(cap) < 0.5)
+
+
+def _at_least_a_crown(job: Job, cap: Rim) -> Rim:
+    """A cap that was measured too low would take the fingertips down among coins and washers, or on to one."""
+    lack = job.calibration.table(job.envelope) + _CROWN_HEIGHT - cap.centre[2]
+    return cap if job.rig.tool.suction else cap.moved(np.array([0, 0, max(lack, 0.0)]))
 
 
 def _is_easily_missed(job: Job, cap: Rim) -> bool:

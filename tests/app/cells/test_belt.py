@@ -7,7 +7,7 @@ import pytest
 SCENE = "belt"
 
 
-@pytest.mark.parametrize("picks", [1, pytest.param(4, marks=pytest.mark.long)])
+@pytest.mark.parametrize("picks", [2, pytest.param(4, marks=pytest.mark.long)])
 def test_moving_caps_are_placed_by_a_cell_file_that_gives_no_speed(robot, capgrasp, picks):
     before = robot.do()
     picked = capgrasp("pick", "--cell", robot.file, "--picks", picks, "--json")

@@ -24,13 +24,14 @@ def test_ten_picks_in_a_row(tmp_path, capgrasp, arm):
 
 
 @pytest.mark.served
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("seed", "arm", "tool", "sensor"),
     [
         (2, "ur5e", "suction", None),
-        pytest.param(16, "ur10", "pneumatic", 0, marks=pytest.mark.long),
-        pytest.param(23, "ur5", "hand-e", None, marks=pytest.mark.long),
-        pytest.param(4, "ur3", "2f-140", None, marks=pytest.mark.long),
+        (16, "ur10", "pneumatic", 0),
+        (23, "ur5", "hand-e", None),
+        (4, "ur3", "2f-140", None),
     ],
 )
 def test_a_cell_laid_out_anywhere_is_served_with_its_own_arm_and_tool(tmp_path, capgrasp, seed, arm, tool, sensor):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from grasp.model.order import Request
+from grasp.model.outcomes import Skipped
 from grasp.model.phases import Phase
 from grasp.pick.table.approach import _servo_to_the_hover
 from grasp.sim.scenes.settings import BIN, PICK_REGION
@@ -109,6 +110,47 @@ def test_a_crown_cap_that_the_approach_takes_for_flat_is_measured_again(mixed, m
     assert attempt.cap.centre[2] == pytest.approx(crown.height, abs=0.001)
     assert mixed.truths[0].in_bin
     assert clean(mixed)
+
+
+def test_a_crown_cap_that_is_measured_too_low_twice_is_still_gripped_above_a_washer(mixed, monkeypatch):
+    def too_low(*arguments):
+        return (yield from _servo_to_the_hover(*arguments)).moved(np.array([0, 0, -0.002]))
+
+    def no_better(routine, calibration, locked, cap):
+        yield from ()
+        return cap
+
+    monkeypatch.setattr("grasp.pick.table.approach._servo_to_the_hover", too_low)
+    monkeypatch.setattr("grasp.pick.table.approach.measure_again", no_better)
+    world, tips = mixed.world, []
+    world.lay([put(pieces(mixed, "crown")[0][0], MIDDLE)])
+    mixed.pick(1, lambda job: tips.append(world.tool.fingertips(world.arm.forward_kinematics(job.q), world.opening)))
+    assert mixed.truths[0].in_bin
+    assert np.array(tips)[..., 2].min() > 0.0024
+
+
+def test_a_thing_that_proves_narrower_than_any_cap_is_left(cell):
+    def narrow(caps, look):
+        return [replace(cap, keypoints=cap.centre + share * (cap.keypoints - cap.centre)) for cap in caps]
+
+    share, cell.doctor = 0.011 / cell.world.setting.cap_radius, narrow
+    cell.world.leave_nearest_cap()
+    job = cell.pick()
+    assert (job.attempts.ended, [why for _, why in job.status().left]) == ([], [Skipped.WRONG_SIZE])
+
+
+@pytest.mark.parametrize(("knock_deg", "outcome"), [(0, "placed"), (5, "moved")])
+def test_a_cap_first_seen_by_its_liner_is_gripped_by_its_rim_unless_the_camera_has_moved(cell, knock_deg, outcome):
+    def liner_from_afar(caps, look):
+        share = 0.8 if cell.world.arm.forward_kinematics(cell.read().arm.q)[2, 3] > switch_at else 1.0
+        return [replace(cap, keypoints=cap.centre + share * (cap.keypoints - cap.centre)) for cap in caps]
+
+    switch_at, cell.doctor = cell.calibration.hover_height + 0.05, liner_from_afar
+    cell.world.leave_nearest_cap()
+    cell.world.knock_camera(np.radians([knock_deg, 0, 0]))
+    (attempt,) = cell.pick(1).attempts.ended
+    assert attempt.outcome == outcome
+    assert knock_deg or attempt.cap.radius == pytest.approx(cell.world.setting.cap_radius, abs=0.0005)
 
 
 def test_caps_let_go_at_one_place_build_no_tower(cell):
