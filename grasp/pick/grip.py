@@ -10,8 +10,9 @@ from grasp.runtime.motion import look_around, move_fingers, move_linear
 from grasp.runtime.routine import Routine, Script
 from servo.geometry.arrays import Pose
 
-_SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
-_WIDTH_TOLERANCE = 0.004
+# A crown cap may be measured by its skirt and gripped above that, or the other way round.
+_SQUEEZE = 0.006 + SKIRT  # m inside the cap's width, to which the fingers are sent
+_WIDTH_TOLERANCE = 0.004 + SKIRT
 _LOOKS = 4
 
 
@@ -22,7 +23,7 @@ def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
     gripper = routine.inputs.gripper
     if gripper.holding is False:
         raise Failed(Outcome.MISSED, Reason.EMPTY_GRIP)
-    if by_position and not -_WIDTH_TOLERANCE < gripper.opening - width < _WIDTH_TOLERANCE + SKIRT:
+    if by_position and not abs(gripper.opening - width) < _WIDTH_TOLERANCE:
         raise Failed(Outcome.MISSED, Reason.WRONG_WIDTH, 1e3 * gripper.opening, 1e3 * width)
 
 

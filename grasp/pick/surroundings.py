@@ -7,7 +7,7 @@ import numpy as np
 
 from grasp.model.observation import CELL, Observation, Patch, PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
-from grasp.model.part import Rim, same_cap
+from grasp.model.part import Rim, has_a_caps_size, same_cap
 from grasp.model.poses import with_position
 from grasp.perception.triangulation import Cone, intersect
 from grasp.planning.calibration import Calibration
@@ -68,7 +68,8 @@ def look_closer(
             observation = yield from look_around(routine, request=request)
             flange = routine.flange_at(observation.captured_at)
             for seen in observation.caps:
-                if seen.upright and same_cap(calibration.rim_of(seen, flange), expected):
+                rim = calibration.rim_of(seen, flange)
+                if seen.upright and same_cap(rim, expected) and has_a_caps_size(rim):
                     return replace(target, seen=seen, near=Cone.through(calibration.camera, flange, seen)), flange
     if target.doubtful:
         raise SetAside(Skipped.DOUBTFUL if stands else Skipped.NOTHING)

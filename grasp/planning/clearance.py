@@ -15,7 +15,8 @@ _YAWS = np.radians(sorted(range(-90, 91, 5), key=abs))
 _OWN_EDGE = SKIRT + 0.002  # m beyond its rim that a cap itself may reach in the map
 _NEAREST_THING = 0.002  # m beyond its rim, from which on what stands may be something else
 _MARGIN = 0.004  # m from a finger, over which a cell's weight falls to nothing
-_MAX_RISK = 1.0  # in cells that are surely under a finger
+_SURE = 0.9  # the chance from which one map is enough
+_MAX_RISK = 0.6  # in cells that are surely under a finger
 _DOUBT_SHARE = 0.3
 _RISK_PER_YAW = 1.5  # a radian of turning is worth avoiding this much
 
@@ -38,8 +39,9 @@ class ObstacleMap:
         return ObstacleMap(self.xy, chance)
 
     def confirmed_by(self, other: ObstacleMap) -> ObstacleMap:
-        """Return what stands in both of two maps of the same cells. A shadow or a coin seldom does."""
-        return ObstacleMap(self.xy, np.minimum(self.chance, other.chance))
+        """Return what stands in both of two maps of the same cells, or surely in one. A shadow seldom does."""
+        least, most = np.minimum(self.chance, other.chance), np.maximum(self.chance, other.chance)
+        return ObstacleMap(self.xy, np.where(most >= _SURE, most, least))
 
     def beyond(self, cap: Rim, gap: float) -> ObstacleMap:
         """Return the cells that may hold something, and that lie more than `gap` m outside this cap's rim."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grasp.model.outcomes import Failed, Failure, Outcome, Reason, Skipped
-from grasp.model.part import Rim, same_cap
+from grasp.model.part import Rim, has_a_caps_size, same_cap
 from grasp.perception.triangulation import Cone
 from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import opening_for
@@ -13,8 +13,6 @@ from grasp.planning.paths import Blocked, line
 from grasp.safety.envelope import Envelope
 from servo.geometry.arrays import Pose
 from vision.cap import Cap
-
-_RADII = (0.01, 0.0275)  # m. Caps are 26 to 43 mm wide, and what is far from that is something else.
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +73,7 @@ class Selection:
     def _known_objection(self, rim: Rim) -> Failure | Skipped | None:
         if not self.calibration.region(self.envelope).contains(rim.centre):
             return Skipped.OUTSIDE
-        if not _RADII[0] <= rim.radius <= _RADII[1]:
+        if not has_a_caps_size(rim):
             return Skipped.WRONG_SIZE
         if any(same_cap(rim, other) for other in self.given_up):
             return Skipped.FAILED_TWICE

@@ -24,6 +24,7 @@ _MIN_TOP = 0.007  # m above the table, to which a coin can be mismeasured. Below
 _MIN_RADIUS = 0.0118  # m, as measured from the hover. The smallest caps are 26 mm wide, and many coins less.
 _AS_SHARP = 1.2  # times as vague as the sharpest view so far, within which a newer one takes its place
 _CROWN_HEIGHT = 0.006  # m; no cap is lower
+_STANDS = 0.5  # of the obstacle map under a cap. Where it is less, the approach may have mismeasured a coin.
 _FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
 _EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
 
@@ -35,14 +36,19 @@ def reach_for(job: Job, target: Candidate, surveyed_from: Pose) -> Script[Pose]:
     if target.doubtful or not job.transit.servos_from_survey:
         yield from job.transit.go_to_hover(job, calibration.hover_over(target.rim, job.spec.survey_pose))
         target, surveyed_from = yield from look_closer(job, calibration, target, surveyed_from)
-    cap = yield from _servo_to_the_hover(job, target)
+    try:
+        cap = yield from _servo_to_the_hover(job, target)
+    except Failed as failed:
+        if target.doubtful and failed.failure.outcome is Outcome.MOVED:  # that says nothing against the camera
+            raise SetAside(Skipped.DOUBTFUL) from None
+        raise
     job.attempts.note(cap=cap, servo_s=job.working_time - locked_at)
     if job.camera_in_doubt:
         yield from check_by_turning(job, calibration, target.seen, cap)
         job.camera_in_doubt = False
     hover = calibration.hover_over(cap, job.spec.survey_pose)
     obstacles = yield from look_beside(job, calibration, target.seen, cap, surveyed_from)
-    if _is_flat(job, cap, obstacles) or _is_easily_missed(job, cap):
+    if obstacles.share_under(cap) < _STANDS or _is_flat(job, cap, obstacles) or _is_easily_missed(job, cap):
         cap = yield from measure_again(job, calibration, target.seen, cap)
         job.attempts.note(cap=cap)
         if _is_flat(job, cap, obstacles):
@@ -133,7 +139,7 @@ def _descend(job: Job, target: Candidate, cap: Rim, grip: Pose) -> Script[None]:
 
 def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
     height = cap.centre[2] - job.calibration.table(job.envelope)
-    return height < _FLAT or (height < _MIN_TOP and obstacles.share_under(cap) < 0.5)
+    return height < _FLAT or (height < _MIN_TOP and obstacles.share_under(cap) < _STANDS)
 
 
 def _at_least_a_crown(job: Job, cap: Rim) -> Rim:

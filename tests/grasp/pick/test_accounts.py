@@ -50,6 +50,22 @@ def test_one_that_stays_doubtful_is_left_and_told_of(cell):
     assert not cell.world.touches
 
 
+@pytest.mark.parametrize("share", [0.35, 0.8], ids=["the hole of a nut", "another edge of it"])
+def test_a_weak_candidate_that_looks_smaller_from_close_by_does_not_blame_the_camera(cell, share):
+    lay(cell, MIDDLE)
+    unsure_from(cell, close_by := cell.calibration.hover_height + 0.02)
+    unsure = cell.doctor
+
+    def smaller(caps, look):
+        if cell.world.data.body("flange").xpos[2] > close_by:
+            return unsure(caps, look)
+        return [replace(cap, keypoints=cap.centre + share * (cap.keypoints - cap.centre)) for cap in caps]
+
+    cell.doctor = smaller
+    job = cell.pick()
+    assert (outcomes(job), job.halt, job.camera_in_doubt, job.phase) == ([], None, False, Phase.CAPS_LEFT)
+
+
 def test_a_stain_that_was_a_weak_candidate_leaves_the_table_clear(cell):
     lay(cell, MIDDLE)
     unsure_from(cell, 0.0)

@@ -9,6 +9,7 @@ from grasp.model.order import Request
 from grasp.model.outcomes import Skipped
 from grasp.model.phases import Phase
 from grasp.pick.table.approach import _servo_to_the_hover
+from grasp.planning.clearance import ObstacleMap
 from grasp.sim.scenes.settings import BIN, PICK_REGION
 from grasp.sim.scenes.tablefuls import Placement
 from tests.geometric_cell import GeometricCell
@@ -151,6 +152,11 @@ def test_a_cap_first_seen_by_its_liner_is_gripped_by_its_rim_unless_the_camera_h
     (attempt,) = cell.pick(1).attempts.ended
     assert attempt.outcome == outcome
     assert knock_deg or attempt.cap.radius == pytest.approx(cell.world.setting.cap_radius, abs=0.0005)
+
+
+def test_a_second_map_removes_what_was_doubtful_in_the_first_but_never_what_was_sure():
+    first, second = (ObstacleMap(np.zeros((3, 2)), np.array(it)) for it in ([0.6, 0.98, 0.1], [0.05, 0.05, 0.95]))
+    assert first.confirmed_by(second).chance.tolist() == [0.05, 0.98, 0.95]
 
 
 def test_caps_let_go_at_one_place_build_no_tower(cell):
