@@ -69,17 +69,14 @@ def with_poses(rig: Rig, calibration: Calibration, shown: ShownPoses) -> Calibra
 
 
 def check_the_hovers(envelope: Envelope, calibration: Calibration) -> None:
-    """The arm must get from the survey pose to the hover over each corner of the region."""
+    """The arm must get from the survey pose to the hover over each corner of the region, and each side's middle."""
     survey, opening = envelope.rig.arm.forward_kinematics(calibration.survey), calibration.opening(envelope.rig.tool)
-    for corner in _corners(calibration.region(envelope)):
-        with _refusing(f"The hover over {_named(corner)} is barred by {{}}. Show that corner further in."):
-            line(
-                envelope,
-                calibration.survey,
-                calibration.hover_over(Rim(corner, calibration.cap.radius), survey),
-                opening,
-                _STEP,
-            )
+    places = calibration.region(envelope).grown(-_INSET).grid(0.0, count=3)
+    for kind, indices in (("corner", [0, 2, 6, 8]), ("side", [1, 3, 5, 7])):
+        for place in places[indices]:
+            with _refusing(f"The hover over {_named(place, kind)} is barred by {{}}. Show that {kind} further in."):
+                hover = calibration.hover_over(Rim(place, calibration.cap.radius), survey)
+                line(envelope, calibration.survey, hover, opening, _STEP)
 
 
 def _levelled_survey(envelope: Envelope, shown: ShownPoses) -> Joints:
@@ -120,8 +117,8 @@ def _corners(region: Region) -> np.ndarray:
     return region.grown(-_INSET).grid(0.0, count=2)
 
 
-def _named(corner: np.ndarray) -> str:
-    return f"the pick region's corner at x {corner[0]:.2f}, y {corner[1]:.2f} m"
+def _named(place: np.ndarray, kind: str = "corner") -> str:
+    return f"the pick region's {kind} at x {place[0]:.2f}, y {place[1]:.2f} m"
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def test_the_fingers_avoid_a_nut_that_the_detector_knows_nothing_of(mixed, sees_
 def test_a_shadow_that_only_one_map_takes_for_a_wall_blocks_nothing(mixed):
     mixed.world.lay([put(0, MIDDLE)])
     true_map, maps = mixed.obstacle_map, []
-    mixed.obstacle_map = lambda patch: maps.append(patch) or true_map(patch).clip(min=100 * (len(maps) == 1))
+    mixed.obstacle_map = lambda patch: maps.append(patch) or true_map(patch).clip(min=80 * (len(maps) == 1))
     assert [attempt.outcome for attempt in mixed.pick().attempts.ended] == ["placed"]
     assert len(maps) == 2
 

@@ -3,8 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from grasp.model.region import Region
+from grasp.model.part import Rim
+from grasp.model.region import Box, Region
 from grasp.sim.operator.teacher import show
+from grasp.teach.pose_checks import check_the_hovers
 from grasp.teach.teaching import Teaching
 from servo.geometry.kinematics import pose_error
 from servo.geometry.rotations import pose, rotation_matrix
@@ -63,3 +65,14 @@ def test_poses_that_cannot_work_are_refused_before_anything_moves():
     ):
         with pytest.raises(ValueError, match=words):
             Teaching(cell.rig, replace(shown, **change), (640, 480))
+
+
+def test_a_hover_that_is_barred_only_over_the_middle_of_a_side_is_refused(cell):
+    calibration, envelope = cell.calibration, cell.calibration.envelope(cell.rig)
+    region, survey = calibration.region(envelope), envelope.rig.arm.forward_kinematics(calibration.survey)
+    hover = calibration.hover_over(Rim(np.array([region.centre[0], region.y[1] - 0.02, 0]), 0.015), survey)
+    x, y, z = cell.rig.tool.fingertips(hover, 0.04).mean(axis=0)
+    post = Box("post", (x - 0.02, x + 0.02), (y - 0.02, y + 0.02), (-1.0, z))
+    check_the_hovers(envelope, calibration)
+    with pytest.raises(ValueError, match=r"region's side at .* the keep-out box"):
+        check_the_hovers(calibration.envelope(replace(cell.rig, keep_out=(post,))), calibration)
