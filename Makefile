@@ -15,7 +15,7 @@ UNTIMED := $(addprefix tests/grasp/,perception pick safety sim teach) tests/serv
 ALONE := tests/app/cells/test_belt.py
 ONE_THREAD := LP_NUM_THREADS=0 OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1
 
-.PHONY: run test test-served test-untimed screenshots system
+.PHONY: run test test-served test-untimed test-long screenshots system
 
 run: .venv/for-run
 	$(BIN)/capgrasp $(if $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),,pick)
@@ -35,6 +35,9 @@ test-served:
 
 test-untimed:
 	$(ONE_THREAD) nice -n 19 $(BIN)/pytest -p no:cacheprovider -m 'not long' $(UNTIMED)
+
+test-long: .venv/for-test
+	$(BIN)/pytest -m long
 
 screenshots: .venv/for-run
 	$(BIN)/python docs/screenshots.py

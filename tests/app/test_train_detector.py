@@ -40,6 +40,7 @@ def dataset(tmp_path):
     return tmp_path / "set"
 
 
+@pytest.mark.long
 def test_fine_tuning_resumes_exports_and_scores(dataset, tmp_path):
     arguments = [dataset, "--output", tmp_path / "run", "--steps", 4, "--json"]
     assert run("detector", *arguments, before=SMALL_BATCHES + INTERRUPTED).returncode == 9

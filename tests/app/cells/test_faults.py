@@ -169,6 +169,7 @@ def test_a_second_copy_is_refused_and_the_first_goes_on(robot, capgrasp):
         first.communicate()
 
 
+@pytest.mark.long
 def test_through_random_faults_the_tool_stays_in_its_box_and_under_its_speed(robot):
     *_, whole = figures(list(soak(robot, seconds=15, seed=0)), robot.do())
     assert whole["moved_again"] == whole["let_go"] == whole["miscounted"] == 0

@@ -20,6 +20,7 @@ def test_it_refills_the_table_to_reach_the_picks_and_a_seed_repeats_exactly(capg
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.long
 def test_a_knocked_camera_ends_the_job_with_a_reason(capgrasp):
     result = capgrasp("pick", "--scene", "knocked", "--seed", 1, "--json")
     lines = [json.loads(line) for line in result.stdout.splitlines()]

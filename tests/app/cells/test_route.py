@@ -18,6 +18,7 @@ def test_a_cap_is_fetched_from_under_the_shelf_by_the_route(robot, capgrasp):
     assert (after["binned"] - before["binned"], after["crashes"]) == (1, 0)
 
 
+@pytest.mark.long
 def test_the_doctor_passes_the_route_and_fails_a_copy_of_the_cell_without_its_route_file(robot, edited, capgrasp):
     checked = capgrasp("doctor", "--cell", robot.file)
     assert (checked.returncode, "5 demonstrations make a route" in checked.stdout) == (0, True), checked.stdout

@@ -68,6 +68,7 @@ def test_a_dashboard_connection_that_saw_local_mode_stays_refused(robot):
     assert not robot.do()["pendant_program"]
 
 
+@pytest.mark.long
 def test_a_second_server_is_refused_and_leaves_the_first_ones_teaching(robot, capgrasp):
     calibration = robot.file.with_suffix(".taught.json").read_bytes()
     result = capgrasp("simulate", robot.file, "--seed", 3)

@@ -177,7 +177,9 @@ def test_wild_keypoints_stop_the_job_in_the_same_step(cell, error):
     assert driven[-1] == followed[14]
 
 
-@pytest.mark.parametrize("seed", range(200, 206))
+@pytest.mark.parametrize(
+    "seed", [200, 201, 202, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(203, 206))]
+)
 def test_after_a_knock_nothing_descends_and_the_operator_is_told(seed):
     cell = GeometricCell(seed, "knocked")
     cell.teach()

@@ -106,7 +106,7 @@ def test_teaching_times_a_late_arm_and_gripper_and_tells_the_size_of_the_cap():
     picks_cleanly(cell)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, 2, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(3, 6))])
 def test_a_cell_from_anywhere_is_refused_at_once_or_picks_without_a_touch(seed):
     cell = GeometricCell(seed, "anywhere", flaws=GRADES["typical"].draw(np.random.default_rng(seed)))
     try:
