@@ -9,6 +9,7 @@ import numpy as np
 from vision.cap import side_midpoints
 from vision.frame import resized
 from vision.media import media_files, read_photo, write_photo
+from vision.traits import Traits
 
 MAX_SIDE_PX = 1280
 MAX_PICTURES = 2000
@@ -24,6 +25,8 @@ class Label:
     """None for a cap that is not upright, or that was labelled with a box alone."""
     rim: np.ndarray | None = None
     """Points all round the top rim, which only a drawn cap has."""
+    traits: Traits | None = None
+    """Only a drawn or a simulated part has them."""
 
     @property
     def area(self) -> float:

@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from vision.cap import Cap, overlap, whole_in
-from vision.frame import PADDING_GREY, resized
+from vision.cut_out import square_around
+from vision.frame import resized
 from vision.network import CROP_PX, SAME_CAP_OVERLAP, Network
 from vision.rim import RimFitter
 
@@ -78,7 +79,7 @@ class Detector:
 
     def look(self, image: np.ndarray, centre: np.ndarray, width_px: float) -> list[Cap]:
         """Return what the network sees within about one width of the pixel `centre`, where such a cap is expected."""
-        crop, scale, corner = _close_up(image, centre, width_px, CROP_PX)
+        crop, scale, corner = square_around(image, centre, width_px * CROP_PX / CLOSE_CAP_PX, CROP_PX)
         return [cap.moved(1 / scale, corner) for cap in self._network.find(crop, CANDIDATE_CONFIDENCE)]
 
     def refine(self, image: np.ndarray, cap: Cap) -> Cap:
@@ -98,7 +99,7 @@ class Detector:
 
     def _turned_opinions(self, image: np.ndarray, cap: Cap) -> Iterator[float]:
         """A cap is one from every side. What only resembles one seldom does so at another angle and size."""
-        crop, _, _ = _close_up(image, _middle(cap), cap.width_px, 2 * CROP_PX)
+        crop, _, _ = square_around(image, _middle(cap), cap.width_px * 2 * CROP_PX / CLOSE_CAP_PX, 2 * CROP_PX)
         for degrees, zoom in TURNS:
             turn = cv2.getRotationMatrix2D((CROP_PX - 0.5,) * 2, degrees, zoom) - np.array([0, 0, CROP_PX / 2])
             box = CROP_PX / 2 + zoom * CLOSE_CAP_PX / 2 * np.array([-1, -1, 1, 1])
@@ -111,20 +112,6 @@ def _in_another_light(image: np.ndarray) -> np.ndarray:
     coarse = cv2.resize(image.max(axis=2), None, fx=1 / 8, fy=1 / 8, interpolation=cv2.INTER_AREA)
     light = cv2.resize(cv2.GaussianBlur(coarse.astype(np.float32), (0, 0), 4), image.shape[1::-1])
     return cv2.convertScaleAbs(image[..., ::-1] * (_EVEN_LIGHT / np.maximum(light, _DARKEST))[..., None])
-
-
-def _close_up(
-    image: np.ndarray, centre: np.ndarray, width_px: float, side: int
-) -> tuple[np.ndarray, float, np.ndarray]:
-    """A square in which a cap of this width is `CLOSE_CAP_PX` wide, its scale, and where it begins in the image."""
-    half = max(2, round(width_px * side / CLOSE_CAP_PX / 2))
-    corner, scale = np.round(centre).astype(int) - half, side / (2 * half)
-    (x1, y1), (x2, y2) = np.maximum(corner, 0), np.minimum(corner + 2 * half, image.shape[1::-1])
-    if x1 >= x2 or y1 >= y2:
-        return np.full((side, side, 3), PADDING_GREY, np.uint8), scale, corner
-    (left, top), (right, bottom) = (x1, y1) - corner, corner + 2 * half - (x2, y2)
-    crop = cv2.copyMakeBorder(image[y1:y2, x1:x2], top, bottom, left, right, 0, value=(PADDING_GREY,) * 3)
-    return resized(crop, scale)[:side, :side], scale, corner
 
 
 def _middle(cap: Cap) -> np.ndarray:

@@ -58,5 +58,5 @@ class SimulatedStation:
             self.world.move_fingers(commands.opening)
 
     def close(self) -> None:
-        if "optics" in vars(self):
+        if "renderer" in vars(self):
             self.renderer.close()

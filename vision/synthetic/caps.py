@@ -6,7 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from vision.synthetic import paint
-from vision.synthetic.solid import Corner, Material, Solid, angles, circle, posed, turn
+from vision.synthetic.solid import Corner, Material, Solid, angles, circle, colour_from_above, posed, turn
+from vision.traits import Traits, commonest_colour
 
 SIDE, TOP, LINER, BARE = range(4)
 """The order of a cap's materials."""
@@ -50,11 +51,14 @@ def screw_cap(rng: Generator) -> Solid:
     )
     solid = turn(profile, _plastics(rng), ribs, fillet, shoulder)
     attitude = rng.random()
+    colour = commonest_colour(
+        solid.materials[SIDE].colour, solid.materials[SIDE].metal > 0
+    )  # whatever is printed on it
     if attitude < 0.42:
-        return replace(solid, rim=circle(shoulder - 0.4 * fillet, height - 0.4 * fillet))
+        return replace(solid, rim=circle(shoulder - 0.4 * fillet, height - 0.4 * fillet), traits=Traits(colour, False))
     if attitude < 0.8:
-        return replace(posed(solid, np.pi), rim=circle(1 - 0.4 * fillet, -0.4 * fillet))
-    return posed(solid, np.pi / 2 + rng.normal(0, 0.12))
+        return replace(posed(solid, np.pi), rim=circle(1 - 0.4 * fillet, -0.4 * fillet), traits=Traits(colour, True))
+    return replace(posed(solid, np.pi / 2 + rng.normal(0, 0.12)), traits=Traits(colour))
 
 
 def crown_cap(rng: Generator) -> Solid:
@@ -79,13 +83,13 @@ def crown_cap(rng: Generator) -> Solid:
     ]
     teeth = rng.uniform(0.04, 0.13) * (np.abs(np.sin(TEETH / 2 * angles())) ** rng.uniform(0.8, 3) - 0.55)
     solid = turn(profile, _tinplate(rng), teeth, 0.015, shoulder)
-    attitude = rng.random()
+    colour, attitude = colour_from_above(solid), rng.random()
     if attitude < 0.73 and rng.random() < 0.3:  # the crease that an opener leaves
         solid = _folded(solid, rng.uniform(-0.05, 0.13), 0.4, 1.0)
     if attitude < 0.39:
-        return replace(solid, rim=circle(shoulder - 0.02, height - 0.05))
+        return replace(solid, rim=circle(shoulder - 0.02, height - 0.05), traits=Traits(colour, False))
     if attitude < 0.73:
-        return replace(posed(solid, np.pi), rim=circle(0.97, 0))
+        return replace(posed(solid, np.pi), rim=circle(0.97, 0), traits=Traits(None, True))
     if attitude < 0.77:
         return posed(solid, np.pi / 2 + rng.normal(0, 0.15))
     solid.points[..., 2] -= 0.8 * teeth * (1 - solid.points[..., 2] / height).clip(0)  # crushing splays the teeth

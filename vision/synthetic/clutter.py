@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from vision.synthetic import paint
 from vision.synthetic.machine_parts import bearing, bolt_head, hole, screw_head, sensor, tablet
+from vision.synthetic.round_parts import bush, lid, lid_top, stopper
 from vision.synthetic.solid import (
     ALONG,
     AROUND,
@@ -15,19 +16,23 @@ from vision.synthetic.solid import (
     Solid,
     angles,
     circle,
+    colour_from_above,
     flats,
     metal,
     plastic,
     posed,
     turn,
 )
+from vision.traits import Traits
 
 
 def any_clutter(rng: Generator) -> Solid:
     odds = {coin: 18, washer: 6, nut: 5, ring: 5, button: 2, chip: 5, lump: 16, scallop: 4, gem: 4, block: 10, rod: 13}
-    odds |= {vessel: 2, lid: 5, screw_head: 6, bolt_head: 3, sensor: 3, hole: 2, bearing: 2, tablet: 3}
+    odds |= {vessel: 2, screw_head: 6, bolt_head: 3, sensor: 3, hole: 2, tablet: 3}
+    odds |= {lid: 5, lid_top: 3, stopper: 3, bush: 3, bearing: 3}
     shares = np.array(list(odds.values())) / sum(odds.values())
-    return list(odds)[rng.choice(len(odds), p=shares)](rng)
+    solid = list(odds)[rng.choice(len(odds), p=shares)](rng)
+    return solid if solid.rim is None else replace(solid, traits=Traits(colour_from_above(solid)))
 
 
 def coin(rng: Generator) -> Solid:
@@ -171,12 +176,3 @@ def vessel(rng: Generator) -> Solid:
     neck, high = rng.uniform(0.3, 0.6), rng.uniform(1.5, 2.5)
     mouth = [(0, 0.2, 1, 0), (0.72 * neck, 0.2, 1, 0), (0.72 * neck, high, 0, 0), (neck, high, 0, 0)]
     return turn([*mouth, (neck, 1.2, 0, 0), (1, 0.6, 0, 0), (1, 0, 0, 0)], [glass, dark], fillet=0.05)
-
-
-def lid(rng: Generator) -> Solid:
-    """The inside of a jar's lid or the end of a tin: far shallower for its width than a cap, and with no teeth."""
-    tin, depth, edge = metal(rng), rng.uniform(0.06, 0.2), rng.uniform(0.04, 0.1)
-    lining = Material(paint.near(rng, (0.8, 0.9, 0.93), paint.GOLD), gloss=0.8) if rng.random() < 0.4 else tin
-    floor = replace(lining, relief=paint.grooves(rng) * rng.uniform(0.2, 2))
-    curl = [(1 - edge, 0, 0, 0), (1 - edge, depth, 0, 0), (1, depth, 0, 0), (1, 0, 0, 0)]
-    return replace(turn([(0, rng.uniform(0, 0.04), 1, 0), *curl], [tin, floor]), rim=circle(1, depth))

@@ -10,11 +10,11 @@ from numpy.random import Generator
 from vision.cap import side_midpoints
 from vision.dataset import Label, Picture
 from vision.frame import PADDING_GREY
-from vision.synthetic import paint, tables
+from vision.synthetic import layers, paint, tables
 from vision.synthetic.camera import photograph
 from vision.synthetic.caps import any_cap
 from vision.synthetic.clutter import any_clutter
-from vision.synthetic.sprite import CANVAS_PX, OBJECT_PX, Sprite, draw
+from vision.synthetic.sprite import CANVAS_PX, OBJECT_PX, draw
 from vision.synthetic.stock import Judge, Stock
 
 SMALLEST_CAP_PX, LARGEST_CAP_PX = 14, 115
@@ -68,9 +68,7 @@ class Scenes:
             # Drawn caps on some of the photos too, or being a photo would itself mean "no cap".
             objects = int(rng.integers(3)) if not labels else 0
         else:
-            table = paint.one_of(rng, self._tables)
-            turned = _similarity(rng, rng.uniform(0.7, 1.6), rng.uniform(80, 240, 2), np.full(2, size / 2))
-            image, labels = cv2.warpAffine(table, turned, (size, size), borderMode=cv2.BORDER_REFLECT), []
+            image, labels = layers.piece_of_table(paint.one_of(rng, self._tables), size, rng), []
             objects = int(min(rng.uniform(0.25, 0.9) * (size / cap_px) ** 2, size / 12) + rng.random())
         caps, look_alikes = self._scatter(image, objects, cap_px)
         if is_drawn and rng.random() < OTHER_HUES:
@@ -103,15 +101,15 @@ class Scenes:
             if centre is None:
                 continue
             if not placed and rng.random() < CAMOUFLAGED:
-                _tint(image, sprite, rng)
+                layers.tint(image, sprite, rng)
             placed.append((centre, width))
-            matrix = _similarity(rng, width / OBJECT_PX, np.full(2, CANVAS_PX / 2), centre)
-            _lay(image, owner, number, sprite, matrix, darkness)
+            matrix = layers.similarity(rng, width / OBJECT_PX, np.full(2, CANVAS_PX / 2), centre)
+            layers.lay(image, owner, number, sprite, matrix, darkness)
             if sprite.is_cap or sprite.rim is not None:
                 outline = cv2.transform(sprite.outline[None], matrix)[0]
                 rim = None if sprite.rim is None else cv2.transform(sprite.rim[None], matrix)[0]
-                keypoints = None if rim is None else side_midpoints(_bounds(rim))
-                label = Label(_bounds(outline), rim is not None, keypoints, rim)
+                keypoints = None if rim is None else side_midpoints(layers.bounds(rim))
+                label = Label(layers.bounds(outline), rim is not None, keypoints, rim)
                 laid.append((number, np.count_nonzero(owner == number), sprite.is_cap, label))
         if rng.random() < 0.1:  # a gripper's finger
             finger = paint.rectangle(rng, rng.uniform(0, size, 2), (cap_px * rng.uniform(0.3, 0.9), size))
@@ -132,24 +130,6 @@ def _visible_in(window: np.ndarray, labels: list[Label]) -> list[Label]:
     return [new for new, old in zip(clipped, labels, strict=True) if new.area > MIN_VISIBLE * old.area]
 
 
-def _tint(table: np.ndarray, sprite: Sprite, rng: Generator) -> None:
-    """Give the table nearly the sprite's mean colour, and keep its pattern."""
-    *colour, opacity = cv2.mean(sprite.pixels)
-    wanted = 255 * np.array(colour) / opacity * rng.uniform(0.8, 1.2) * rng.normal(1, 0.04, 3)
-    cv2.transform(table, np.diag(wanted / (np.array(cv2.mean(table)[:3]) + 1)), table)
-
-
-def _bounds(points: np.ndarray) -> np.ndarray:
-    return np.r_[points.min(axis=0), points.max(axis=0)]
-
-
-def _similarity(rng: Generator, scale: float, source: np.ndarray, target: np.ndarray) -> np.ndarray:
-    """A random turn and a scaling that take `source` to `target`."""
-    matrix = cv2.getRotationMatrix2D(source.tolist(), rng.uniform(0, 360), scale)
-    matrix[:, 2] += target - source
-    return matrix
-
-
 def _free_place(rng: Generator, size: int, width: float, placed: list[tuple[np.ndarray, float]]) -> np.ndarray | None:
     """Somewhere clear, or touching the last object, or now and then on top of it."""
     if not placed and rng.random() < 0.6:  # in the middle, as the close look sees it
@@ -164,28 +144,6 @@ def _free_place(rng: Generator, size: int, width: float, placed: list[tuple[np.n
         if all(np.hypot(*(centre - other)) >= closest * (width + wide) / 2 for other, wide in placed):
             return centre
     return None
-
-
-def _lay(
-    image: np.ndarray, owner: np.ndarray, number: int, sprite: Sprite, matrix: np.ndarray, darkness: float
-) -> None:
-    scale = np.hypot(*matrix[0, :2])
-    centre = matrix @ (CANVAS_PX / 2, CANVAS_PX / 2, 1)
-    (x1, y1), (x2, y2) = (
-        (centre + sign * scale * CANVAS_PX * 0.55).astype(int).clip(0, len(image)) for sign in (-1, 1)
-    )
-    if x1 == x2 or y1 == y2:
-        return
-    pixels, shadow, local = sprite.pixels, sprite.shadow, matrix - [[0, 0, x1], [0, 0, y1]]
-    while scale < 0.55:  # a bilinear warp alone would alias
-        pixels, shadow = (cv2.resize(a, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA) for a in (pixels, shadow))
-        local, scale = local @ [[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]], 2 * scale
-    pixels, shadow = (cv2.warpAffine(layer, local, (x2 - x1, y2 - y1)) for layer in (pixels, shadow))
-    opacity = cv2.extractChannel(pixels, 3)
-    through = cv2.multiply(255 - opacity, 255 - cv2.convertScaleAbs(shadow, alpha=darkness), scale=1 / 255)
-    behind = cv2.multiply(image[y1:y2, x1:x2], cv2.cvtColor(through, cv2.COLOR_GRAY2BGR), scale=1 / 255)
-    image[y1:y2, x1:x2] = cv2.add(behind, cv2.cvtColor(pixels, cv2.COLOR_BGRA2BGR))
-    owner[y1:y2, x1:x2][opacity > 127] = number
 
 
 def _cut(photo: Picture, size: int, cap_px: float, rng: Generator) -> tuple[np.ndarray, list[Label]]:

@@ -10,6 +10,7 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
 from vision.synthetic import paint
+from vision.traits import Colour, Traits, commonest_colour
 
 ALONG, AROUND = 300, 420
 """Points along the profile and around the axis: enough that none of a sprite's pixels falls between them."""
@@ -43,6 +44,23 @@ class Solid:
     is_cap: bool = False
     rim: np.ndarray | None = None
     """Points on the top rim, for an upright cap or another round part that lies flat."""
+    traits: Traits | None = None
+
+
+def colour_from_above(solid: Solid) -> Colour:
+    """The colour that covers most of a turned solid, as it is seen along its axis."""
+    radius, height = np.hypot(*solid.points[:, 0, :2].T), solid.points[:, 0, 2]
+    paints, metallic = [], []
+    for reach in radius.max() * np.sqrt(np.linspace(0.02, 0.98, 25)):  # circles that stand for equal areas
+        near = np.flatnonzero(np.abs(radius - reach) < 0.03)
+        if len(near):
+            ring = near[height[near].argmax()]
+            material, around = solid.materials[solid.material_of[ring]], angles()[::12]
+            u, v = (paint.ARTWORK_PX / 2 + min(solid.face[ring], 1) * 63 * wave(around) for wave in (np.cos, np.sin))
+            plain = np.tile(material.colour, (len(around), 1))
+            paints.append(plain if material.artwork is None else material.artwork[v.astype(int), u.astype(int)])
+            metallic.append(material.metal)
+    return commonest_colour(paints, is_metal=bool(np.mean(metallic) > 0.4))
 
 
 def metal(rng: Generator) -> Material:

@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 
 from vision.synthetic import paint
 from vision.synthetic.solid import ALONG, AROUND, Solid, angles
+from vision.traits import Traits
 
 CANVAS_PX = 168
 OBJECT_PX = 104
@@ -28,6 +29,7 @@ class Sprite:
     """The corners of the object's convex hull."""
     is_cap: bool = False
     rim: np.ndarray | None = None
+    traits: Traits | None = None
 
 
 def draw(solid: Solid, rng: Generator) -> Sprite:
@@ -82,7 +84,8 @@ def draw(solid: Solid, rng: Generator) -> Sprite:
         rim = cv2.perspectiveTransform(cv2.transform(rim[None], to_camera), to_canvas)[0, :, :2]
         outward = rim - rim.mean(axis=0)
         rim = rim + SPREAD_PX * outward / np.linalg.norm(outward, axis=1, keepdims=True)
-    return Sprite(cv2.GaussianBlur(pixels, (3, 3), 0.55), (255 * shadow).astype(np.uint8), outline, solid.is_cap, rim)
+    softened = cv2.GaussianBlur(pixels, (3, 3), 0.55)
+    return Sprite(softened, (255 * shadow).astype(np.uint8), outline, solid.is_cap, rim, solid.traits)
 
 
 def _direction(azimuth: float, from_zenith: float) -> np.ndarray:

@@ -1,13 +1,10 @@
 """`capgrasp train detector` and `capgrasp train shipped-detector`."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
+from multiprocessing import get_context
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -86,19 +83,16 @@ def shipped_detector(
 
 def _simulated_frames(count: int) -> list[Picture]:
     """Rendered by other processes, since torch crashes in one that has made an OpenGL context."""
-    from vision.dataset import read_pictures
+    firsts = range(0, count, _FRAMES_A_PROCESS)
+    counts = [min(_FRAMES_A_PROCESS, count - first) for first in firsts]
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        return [picture for share in pool.map(_rendered, counts, firsts) for picture in share]
 
-    def rendered(first: int) -> list[Picture]:
-        script = (
-            "import sys, pathlib, grasp.sim.datasets.frames as d; d.write_frames(pathlib.Path(sys.argv[1]), %d, %d)"
-        )
-        with TemporaryDirectory() as folder:
-            frames = min(_FRAMES_A_PROCESS, count - first)
-            subprocess.run([sys.executable, "-c", script % (frames, first), folder], check=True)
-            return read_pictures(Path(folder))
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return [picture for share in pool.map(rendered, range(0, count, _FRAMES_A_PROCESS)) for picture in share]
+def _rendered(count: int, seed: int) -> list[Picture]:
+    from grasp.sim.datasets.frames import draw_frames
+
+    return draw_frames(count, seed)
 
 
 def _show(title: str, training: Iterator[int], steps: int) -> None:

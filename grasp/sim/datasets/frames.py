@@ -2,9 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
-import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -12,30 +10,30 @@ from grasp.sim.mjcf.tools import TOOLS
 from grasp.sim.physics.world import World
 from grasp.sim.renderer import Renderer
 from grasp.sim.scenes.flaws import GRADES
+from grasp.sim.scenes.pieces import PieceKind
 from grasp.sim.scenes.settings import IMAGE_SIZE, PICK_REGION, SCENES
+from vision.dataset import Label, Picture
 
 _FRAMES_PER_CELL = 10
 FIRST_CELL = 1_000_000  # far from the seeds that people type, so that no cell is both trained and tested on
 _MIN_VISIBLE = 0.4
+_LOOK_ALIKES = (PieceKind.COIN, PieceKind.WASHER)
 
 
-def write_frames(folder: Path, count: int, seed: int) -> None:
-    """Write `images/` and `labels/` in ultralytics' pose format, half from scene `table` and half from `mixed`."""
-    for name in ("images", "labels"):
-        (folder / name).mkdir(parents=True, exist_ok=True)
-    rng = np.random.default_rng(seed)
+def draw_frames(count: int, seed: int) -> list[Picture]:
+    """Half are of scene `table` and half of `mixed`, whose coins and washers are labelled as look-alikes."""
+    rng, pictures = np.random.default_rng(seed), []
     for first in range(0, count, _FRAMES_PER_CELL):
         world = _draw_cell("mixed" if first // _FRAMES_PER_CELL % 2 else "table", rng)
         with closing(Renderer(world)) as renderer:
-            for number in range(first, min(first + _FRAMES_PER_CELL, count)):
+            for _ in range(min(_FRAMES_PER_CELL, count - first)):
                 world.refill()
                 _pose_arm(world, rng)
-                velocities = rng.normal(0, 0.15, 6) * (rng.random() < 0.3)
+                velocities = rng.normal(0, 0.3, 6) * (rng.random() < 0.3)
                 image = renderer.wrist(replace(world.exposure(), joint_velocities=velocities))
-                cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, 97])[1].tofile(
-                    folder / "images" / f"{number:05}.jpg"
-                )
-                (folder / "labels" / f"{number:05}.txt").write_text("".join(_label(world, cap) for cap in world.caps))
+                round_things = [body for body in world.things if world.stock[body].kind in _LOOK_ALIKES]
+                pictures.append(Picture(image, _labels(world, world.caps), look_alikes=_labels(world, round_things)))
+    return pictures
 
 
 def joints_looking_at(world: World, xy: np.ndarray, depth: float, turn: float) -> np.ndarray | None:
@@ -64,18 +62,18 @@ def _pose_arm(world: World, rng: np.random.Generator) -> None:
     world.put_arm(q, rng.uniform(0.03, 0.085))
 
 
-def _label(world: World, cap: int) -> str:
-    setting, flange, size = world.setting, world.arm.forward_kinematics(world.arm_drive.q), np.array(IMAGE_SIZE)
-    rim, piece = world.rim(cap), world.stock[cap]
-    top = setting.camera.cap_view(flange, rim.centre, rim.radius)
-    bottom = setting.camera.cap_view(flange, rim.centre * [1, 1, 0], piece.rim_radius(world.data.xmat[cap][8] > 0))
-    low, high = np.vstack([top, bottom]).min(axis=0), np.vstack([top, bottom]).max(axis=0)
-    inside = np.clip([low, high], -0.5, size - 0.5)
-    centre = (rim.centre - flange[:3, 3]) @ flange[:3, :3]
-    hidden = world.tool.hides(setting.camera.mount[:3, 3], centre[None], world.opening, margin=-0.008)[0]
-    if hidden or np.prod((inside[1] - inside[0]) / (high - low)) < _MIN_VISIBLE:
-        return ""
-    keypoints = (top + 0.5) / size
-    visibility = 2 * ((keypoints >= 0) & (keypoints <= 1)).all(axis=1)
-    box = [*(inside.mean(axis=0) + 0.5) / size, *(inside[1] - inside[0]) / size]
-    return "0 " + " ".join(f"{value:.6g}" for value in [*box, *np.c_[keypoints.clip(0, 1), visibility].ravel()]) + "\n"
+def _labels(world: World, bodies: list[int]) -> list[Label]:
+    """Of those that the camera sees enough of."""
+    setting, flange = world.setting, world.arm.forward_kinematics(world.arm_drive.q)
+    labels, window = [], np.r_[0, 0, IMAGE_SIZE] - 0.5
+    for body in bodies:
+        rim, piece = world.rim(body), world.stock[body]
+        top = setting.camera.cap_view(flange, rim.centre, rim.radius)
+        lower_radius = piece.rim_radius(upturned=not world.is_upturned(body))
+        both_rims = np.vstack([top, setting.camera.cap_view(flange, rim.centre * [1, 1, 0], lower_radius)])
+        whole = Label(np.r_[both_rims.min(axis=0), both_rims.max(axis=0)], keypoints=top, traits=world.traits(body))
+        centre = (rim.centre - flange[:3, 3]) @ flange[:3, :3]
+        hidden = world.tool.hides(setting.camera.mount[:3, 3], centre[None], world.opening, margin=-0.008)[0]
+        if not hidden and whole.within(window).area >= _MIN_VISIBLE * whole.area:
+            labels.append(whole.within(window))
+    return labels

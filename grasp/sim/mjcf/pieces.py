@@ -21,7 +21,7 @@ def piece_xml(name: str, number: int, piece: Piece) -> tuple[str, str]:
     """Its assets and its body. The geoms that are drawn are named `name/part`."""
     half = piece.height / 2
     meshes = _meshes(piece)
-    material = "plastic" if piece.kind in (PieceKind.SCREW, PieceKind.BLOCK) else "metal"
+    material = "plastic" if piece.is_plastic else "metal"
     geoms = [
         f'<geom name="{name}/{part}" class="decor" type="mesh" mesh="{name}/{part}" material="{material}"/>'
         for part in meshes

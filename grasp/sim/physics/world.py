@@ -26,6 +26,7 @@ from grasp.sim.scenes.pieces import Piece, PieceKind, draw_caps, draw_things
 from grasp.sim.scenes.settings import MAX_CAPS, Scene, draw_setting
 from grasp.sim.scenes.tablefuls import Placement, draw_mixed_tableful, draw_tableful
 from servo.geometry.kinematics import arm_model
+from vision.traits import Traits, commonest_colour
 
 TICK = 2 * TIMESTEP  # one cycle of the arm's controller
 TICKS_PER_FRAME = 8  # 30 Hz
@@ -266,6 +267,17 @@ class World:
         """The rim that is uppermost: now, or in other `data`."""
         data, piece = data or self.data, self.stock[body]
         return Rim(data.xpos[body] + [0, 0, piece.height / 2], piece.rim_radius(upturned=data.xmat[body][8] < 0))
+
+    def is_upturned(self, body: int) -> bool:
+        return bool(self.data.xmat[body][8] < 0)
+
+    def traits(self, body: int) -> Traits:
+        """As the camera could see them: an upturned crown shows none of its colour."""
+        piece, upturned = self.stock[body], self.is_upturned(body)
+        red, green, blue, _ = self.model.geom(f"{self.model.body(body).name}/outside").rgba
+        colour = commonest_colour([blue, green, red], is_metal=not piece.is_plastic)
+        hidden = upturned and piece.kind is PieceKind.CROWN
+        return Traits(None if hidden else colour, upturned if piece.is_cap else None)
 
     def outline(self, body: int) -> np.ndarray:
         return self.stock[body].outline(self.data.xpos[body][:2], np.arctan2(*self.data.xmat[body][[3, 0]]))

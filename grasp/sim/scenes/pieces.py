@@ -34,6 +34,10 @@ class Piece:
     def is_cap(self) -> bool:
         return self.kind in (PieceKind.SCREW, PieceKind.CROWN)
 
+    @property
+    def is_plastic(self) -> bool:
+        return self.kind in (PieceKind.SCREW, PieceKind.BLOCK)
+
     def rim_radius(self, upturned: bool) -> float:
         """Of the rim that is uppermost."""
         return self.radius * (CROWN_TOP if self.kind is PieceKind.CROWN and not upturned else 1)

@@ -34,23 +34,12 @@ class Batches(IterableDataset[Batch]):
         self._judge = copy.deepcopy(model).cpu().eval().share_memory()
         self._classes = model.model[-1].nc
 
-    def for_device(self, device: torch.device) -> Iterator[Batch]:
-        workers = (os.cpu_count() or 1) - 1 if device.type == "cuda" else 0
-        for batch in DataLoader(self, batch_size=None, num_workers=workers, pin_memory=device.type == "cuda"):
-            moved = {name: tensor.to(device, non_blocking=True) for name, tensor in batch.items()}
-            yield moved | {"img": _as_input(moved["img"])}
-
     def judge_by(self, model: Any) -> None:
         """The workers see the new weights too, through shared memory."""
         self._judge.load_state_dict(model.state_dict())
 
     def __iter__(self) -> Iterator[Batch]:
-        rng, first = self._rng, 0
-        if worker := get_worker_info():
-            cv2.setNumThreads(0)
-            # Each worker starts with a copy of the generator, and would draw the same pictures as the others.
-            rng.bit_generator.state = rng.spawn(worker.num_workers)[worker.id].bit_generator.state
-            first = worker.id % len(KINDS)
+        rng, first = self._rng, own_randomness(self._rng) % len(KINDS)
         for size, count, widths in cycle(KINDS[first:] + KINDS[:first]):
             self._scenes.renew(NEW_SPRITES, self._confidences)
             widths_px = [paint.log_uniform(rng, *widths) for _ in range(count * self._multiple)]
@@ -59,6 +48,26 @@ class Batches(IterableDataset[Batch]):
     def _confidences(self, images: list[np.ndarray]) -> np.ndarray:
         with torch.no_grad():
             return np.asarray(self._judge(_as_input(torch.from_numpy(np.stack(images))))[0][:, 4].amax(dim=1).numpy())
+
+
+def loaded(batches: IterableDataset[Batch], device: torch.device) -> Iterator[Batch]:
+    """The batches on that device, with their pictures as a network takes them."""
+    workers = (os.process_cpu_count() or 1) - 1 if device.type == "cuda" else 0
+    # Forked, since the workers share the photos and the stock of sprites.
+    options = {"num_workers": workers, "pin_memory": True, "multiprocessing_context": "fork"} if workers else {}
+    for batch in DataLoader(batches, batch_size=None, **options):
+        moved = {name: tensor.to(device, non_blocking=True) for name, tensor in batch.items()}
+        yield moved | {"img": _as_input(moved["img"])}
+
+
+def own_randomness(rng: np.random.Generator) -> int:
+    """Each worker starts with a copy of the generator, and would draw what the others draw. Returns its number."""
+    worker = get_worker_info()
+    if worker is None:
+        return 0
+    cv2.setNumThreads(0)
+    rng.bit_generator.state = rng.spawn(worker.num_workers)[worker.id].bit_generator.state
+    return int(worker.id)
 
 
 def collate(pictures: list[Picture], classes: int) -> Batch:

@@ -21,10 +21,10 @@ from ultralytics.cfg import get_cfg  # noqa: E402
 from ultralytics.nn.tasks import PoseModel  # noqa: E402
 from ultralytics.utils.torch_utils import ModelEMA, select_device  # noqa: E402
 
-from vision.training.fitting.batches import Batches  # noqa: E402
+from vision.training.fitting.batches import Batches, loaded  # noqa: E402
 from vision.training.fitting.muon import Muon  # noqa: E402
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 CHECKPOINT_EVERY = 50
 
 
@@ -117,7 +117,7 @@ def fit(model: Any, scenes: Scenes, schedule: Schedule, checkpoint: Path, rng: n
             part.load_state_dict(saved[name])
 
     batches = Batches(scenes, average.ema, schedule.batch_multiple, rng)
-    for step, batch in zip(range(average.updates, schedule.steps), batches.for_device(device), strict=False):
+    for step, batch in zip(range(average.updates, schedule.steps), loaded(batches, device), strict=False):
         criterion.class_weights = batch["labelled"][:, None]
         with reduced_precision(device):
             outputs = model(batch["img"])

@@ -3,6 +3,7 @@
 torch's and ultralytics' versions work in bfloat16, which takes seconds a step on a processor that emulates it.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
@@ -19,19 +20,24 @@ class Muon(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self) -> None:
         (group,) = self.param_groups
+        by_shape = defaultdict(list)  # layers of one shape are done together, which saves a GPU most of its calls
         for weight in group["params"]:
             if weight.grad is not None:
-                mean = self.state[weight].setdefault("mean", torch.zeros_like(weight)).lerp_(weight.grad, 1 - MOMENTUM)
-                direction = orthogonalised(weight.grad.lerp(mean, MOMENTUM).flatten(1))
-                weight.sub_(direction.reshape(weight.shape), alpha=group["lr"])
+                by_shape[weight.shape].append(weight)
+        for weights in by_shape.values():
+            gradients = torch.stack([weight.grad for weight in weights])
+            mean = self.state[weights[0]].setdefault("mean", torch.zeros_like(gradients)).lerp_(gradients, 1 - MOMENTUM)
+            directions = orthogonalised(gradients.lerp(mean, MOMENTUM).flatten(2)).reshape(gradients.shape)
+            torch._foreach_sub_(weights, list(directions), alpha=group["lr"])
 
 
-def orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
-    if matrix.shape[0] > matrix.shape[1]:
-        return orthogonalised(matrix.T).T
+def orthogonalised(matrices: torch.Tensor) -> torch.Tensor:
+    """Each of a stack of matrices, with all its singular values near 1."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalised(matrices.mT).mT
     a, b, c = QUINTIC
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
     for _ in range(5):
-        gram = matrix @ matrix.T
-        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=b, alpha=c), matrix, beta=a)
-    return matrix
+        gram = matrices @ matrices.mT
+        matrices = torch.baddbmm(matrices, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), matrices, beta=a)
+    return matrices

@@ -1,4 +1,4 @@
-"""Trains the small network that finds the rim in an unrolled strip. It sees drawn caps only."""
+"""Trains the small network that finds the rim in an unrolled strip. It sees drawn parts only."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -49,7 +49,8 @@ def fit_rim(scenes: Scenes, schedule: Schedule, output: Path, rng: np.random.Gen
         examples: list[tuple[np.ndarray, np.ndarray]] = []
         while len(examples) < STRIPS:
             picture = scenes.picture(160, paint.log_uniform(rng, 30, 115))
-            examples += [_example(picture.image, a.rim, rng) for a in [*picture.labels] * 3 if a.rim is not None]
+            parts = [*picture.labels] * 3 + [*(picture.look_alikes or [])] * 2
+            examples += [_example(picture.image, part.rim, rng) for part in parts if part.rim is not None]
         strips, places = (torch.tensor(np.stack(part[:STRIPS])).float() for part in zip(*examples, strict=True))
         with reduced_precision(torch.device("cpu")):
             logits = model(strips.contiguous(memory_format=torch.channels_last))

@@ -1,0 +1,60 @@
+"""What can be said of a part's looks: the name of its colour, and which side is up."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+
+class Colour(StrEnum):
+    RED = "red"
+    ORANGE = "orange"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    PURPLE = "purple"
+    PINK = "pink"
+    BROWN = "brown"
+    WHITE = "white"
+    GREY = "grey"
+    BLACK = "black"
+
+
+@dataclass(frozen=True)
+class Traits:
+    """None stands for what cannot be told, such as the colour of an upturned crown or the side of a cap on edge."""
+
+    colour: Colour | None = None
+    open_side_up: bool | None = None
+
+
+def commonest_colour(paints: ArrayLike, is_metal: bool = False) -> Colour:
+    """Return the name that fits most of these paints: BGR from 0 to 1, as they look in white light.
+
+    This names the truth of drawn and simulated parts. In a photo the light is unknown, so a network reads the colour.
+    """
+    pixels = np.asarray(paints, np.float32).reshape(1, -1, 3).clip(0, 1)
+    hue, saturation, value = cv2.cvtColor(pixels, cv2.COLOR_BGR2HSV)[0].T  # the hue is in degrees
+    is_warm, is_reddish = (hue >= 13) & (hue < 68), (hue < 13) | (hue >= 345)
+    is_pale = saturation < np.where(is_warm, 0.24, 0.16) + 0.25 * (0.6 - value).clip(0)
+    first_that_fits = [
+        (value < 0.2 + 0.12 * (1 - saturation), Colour.BLACK),
+        (is_pale & (value > 0.7), Colour.GREY if is_metal else Colour.WHITE),
+        (is_pale, Colour.GREY),
+        (is_reddish & (saturation < 0.52) & (value > 0.65), Colour.PINK),
+        (is_reddish & (hue < 13) & (saturation < 0.6), Colour.BROWN),
+        (is_reddish, Colour.RED),
+        ((hue < 40) & ((value < 0.62) | (saturation + value < 1.35)), Colour.BROWN),
+        (hue < 40, Colour.ORANGE),
+        ((hue < 55) & (value < 0.52), Colour.BROWN),
+        ((hue < 68) & (value >= 0.52), Colour.YELLOW),
+        (hue < 172, Colour.GREEN),
+        (hue < 255, Colour.BLUE),
+        ((hue >= 300) & (value > 0.68), Colour.PINK),
+        (hue < 332, Colour.PURPLE),
+    ]
+    fits, names = zip(*first_that_fits, strict=True)
+    named, counts = np.unique(np.select(fits, np.array(names), Colour.RED.value), return_counts=True)
+    return Colour(named[counts.argmax()])
