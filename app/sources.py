@@ -5,7 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from vision.frame import Frame
-from vision.media import PHOTOS, VIDEOS, media_files, read_photo, read_video
+from vision.media import PHOTOS, VIDEOS, media_files, read_photo
+
+
+def _read_video(path: Path) -> Iterator[Frame]:
+    from vision.video import read_video  # FFmpeg would slow the start for a photo
+
+    return read_video(path)
 
 
 def _read_realsense(path: Path) -> Iterator[Frame]:
@@ -22,7 +28,7 @@ def _read_recording(path: Path) -> Iterator[Frame]:
     return frames.read_frames(path)
 
 
-_CLIPS = dict.fromkeys(VIDEOS, read_video) | {
+_CLIPS = dict.fromkeys(VIDEOS, _read_video) | {
     ".mcap": _read_recording,
     ".bag": _read_realsense,
     ".db3": _read_realsense,

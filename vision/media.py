@@ -1,6 +1,5 @@
-"""Photos and videos on disk, read as frames."""
+"""Photos on disk, and the search of folders for photos and videos."""
 
-import os
 import warnings
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -8,15 +7,20 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pillow_heif
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from vision.frame import Frame
-
-PHOTOS = {".avif", ".bmp", ".gif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm"}
-PHOTOS |= {".tif", ".tiff", ".webp", ".heic", ".heif"}
-COUNTED_VIDEOS = {".avi", ".m4v", ".mov", ".mp4"}
-VIDEOS = COUNTED_VIDEOS | {".mkv", ".mpg", ".webm"}
+PHOTOS = {".avif", ".bmp", ".dib", ".gif", ".heic", ".heif", ".hif", ".j2k", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg"}
+PHOTOS |= {".mpo", ".pbm", ".pcx", ".pgm", ".png", ".pnm", ".ppm", ".qoi", ".tga", ".tif", ".tiff", ".webp"}
+VIDEOS = {".3gp", ".asf", ".avi", ".dv", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts"}
+VIDEOS |= {".mxf", ".ogv", ".ts", ".webm", ".wmv", ".264", ".265", ".h264", ".h265", ".hevc", ".mjpeg", ".mjpg", ".y4m"}
 MAX_MEGAPIXELS = 120
+
+# Pillow knows more, but for some of them, such as PostScript, it would run another program.
+_FORMATS = ["JPEG", "PNG", "HEIF", "AVIF", "TIFF", "WEBP", "BMP", "DIB", "GIF", "JPEG2000", "PPM", "QOI", "PCX", "TGA"]
+
+
+class _RawPhoto(Exception):
+    """A camera's raw file is a TIFF whose first picture is only a preview."""
 
 
 def media_files(paths: Sequence[Path], suffixes: Collection[str] = PHOTOS) -> list[Path]:
@@ -28,54 +32,77 @@ def media_files(paths: Sequence[Path], suffixes: Collection[str] = PHOTOS) -> li
         if not path.is_dir():
             files.append(path)
             continue
-        inside = [file for file in sorted(path.rglob("*")) if file.suffix.lower() in suffixes]
-        inside = [f for f in inside if not f.is_dir() and not any(p[0] == "." for p in f.relative_to(path).parts)]
+        inside = files_under(path, suffixes)
         if not inside:
             raise ValueError(f"{path}: this folder holds no photo{' or video' if '.mp4' in suffixes else ''}")
         files += inside
     return files
 
 
-def read_video(path: Path) -> Iterator[Frame]:
-    """Yield a video's frames, timed in s from its start."""
-    # As bytes, since a name that is not UTF-8 crashes OpenCV when it comes as text.
-    video = cv2.VideoCapture(os.fsencode(path.resolve()), cv2.CAP_FFMPEG)  # type: ignore[call-overload]
-    try:
-        rate, stated, number = video.get(cv2.CAP_PROP_FPS), video.get(cv2.CAP_PROP_FRAME_COUNT), 0
-        while (image := video.read()[1]) is not None:
-            yield Frame(image, number / (rate if rate > 0 else 30), number)
-            number += 1
-    finally:
-        video.release()
-    if number == 0:
-        raise ValueError(f"{path}: not a readable video")
-    if path.suffix.lower() in COUNTED_VIDEOS and number < 0.9 * stated:
-        raise ValueError(f"{path}: the video breaks off after {number} of its {stated:.0f} frames")
+def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Return, in order, the visible files with these lower-case suffixes at any depth. Links are followed."""
+    return sorted(file for file in _visible_files(folder) if file.suffix.lower() in suffixes)
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    above = {folder: {folder.resolve()}}
+    for parent, folders, files in folder.walk(follow_symlinks=True):
+        yield from (parent / name for name in files if not name.startswith("."))
+        for name in list(folders):
+            real = (parent / name).resolve()
+            if name.startswith(".") or any(ancestor.is_relative_to(real) for ancestor in above[parent]):
+                folders.remove(name)  # a link that leads back up would never end
+            else:
+                above[parent / name] = above[parent] | {real}
 
 
 def read_photo(path: Path) -> np.ndarray:
-    """Return a photo as BGR bytes, turned the way that its EXIF says."""
+    """Return a photo as BGR bytes, turned the way that its EXIF says. Raises ValueError if it cannot be read."""
     pillow_heif.register_heif_opener()
     try:  # Pillow reads only the header at first, so a huge file is refused before it is unpacked
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as photo:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as photo:
             if photo.width * photo.height > MAX_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
-            if photo.format in ("HEIF", "AVIF"):  # OpenCV reads the rest, faster and with all 16 bits
-                return cv2.cvtColor(np.asarray(ImageOps.exif_transpose(photo).convert("RGB")), cv2.COLOR_RGB2BGR)
+            if photo.format == "TIFF" and photo.getexif().get(ExifTags.Base.NewSubfileType, 0) & 1:
+                raise _RawPhoto
+            if _is_for_opencv(photo):
+                image = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
+            else:
+                image = _decoded_by_pillow(photo)
     except Image.DecompressionBombError as error:
         raise ValueError(f"{path}: photos may have at most {MAX_MEGAPIXELS} megapixels") from error
+    except _RawPhoto as error:
+        raise ValueError(f"{path}: a camera's raw file is not read: export it as JPEG, PNG or TIFF") from error
     except UnidentifiedImageError as error:
         raise ValueError(f"{path}: not a photo in a known format, such as JPEG, PNG, HEIC, TIFF or WebP") from error
-    except (OSError, EOFError, SyntaxError, RuntimeError, ValueError) as error:  # each decoder has its own kind
+    except (OSError, EOFError, SyntaxError, RuntimeError, ValueError, IndexError, cv2.error) as error:
+        # Each decoder has its own kind.
         raise ValueError(f"{path}: {getattr(error, 'strerror', None) or 'the photo is damaged'}") from error
-    image = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
     if image is None:
         raise ValueError(f"{path}: the photo is damaged")
+    return as_bytes(image)
+
+
+def as_bytes(image: np.ndarray) -> np.ndarray:
+    """Industrial cameras leave their 10 or 12 bits at the low end of the 16, where they would read as black."""
     if image.dtype == np.uint8:
         return image
-    # Industrial cameras leave their 10 or 12 bits at the low end of the 16, where they would read as black.
     white = next((top for top in (1, 255, 1023, 4095) if image.max() <= top), 65535)
     return cv2.convertScaleAbs(image, alpha=255 / white)
+
+
+def _is_for_opencv(photo: Image.Image) -> bool:
+    """OpenCV is faster on JPEG, and keeps 16 bits of colour where Pillow keeps 8. Pillow knows more kinds of file."""
+    if photo.format == "TIFF":
+        return len(photo.getbands()) > 1 and np.max(photo.getexif().get(ExifTags.Base.BitsPerSample, 1)) > 8
+    return photo.format in ("JPEG", "MPO", "PNG", "PPM", "JPEG2000")
+
+
+def _decoded_by_pillow(photo: Image.Image) -> np.ndarray:
+    upright = ImageOps.exif_transpose(photo)
+    if upright.getbands() in (("I",), ("F",)):  # grey of more than 8 bits, which `convert` would clip
+        return cv2.cvtColor(np.asarray(upright, np.float32), cv2.COLOR_GRAY2BGR)
+    return cv2.cvtColor(np.asarray(upright.convert("RGB")), cv2.COLOR_RGB2BGR)
 
 
 def write_photo(path: Path, image: np.ndarray) -> None:

@@ -63,9 +63,8 @@ def detect(
 
 
 def silence_decoders() -> None:
-    """Call before OpenCV is imported. It and FFmpeg would add their own lines to our one about a bad file."""
+    """Call before OpenCV is imported. It would add its own lines to our one about a bad file."""
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
-    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 
 
 def _locked(detector: Detector, frames: Iterator[Frame]) -> Iterator[tuple[Frame, list[Cap], dict[str, int]]]:

@@ -4,8 +4,7 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from app.bench.detector.speed import write_video
-from vision.media import make_empty_folder, media_files, read_photo, read_video, write_photo
+from vision.media import make_empty_folder, media_files, read_photo, write_photo
 
 pillow_heif.register_heif_opener()
 RGB = np.kron(np.random.default_rng(0).integers(0, 256, (2, 3, 3)), np.ones((32, 32, 1))).astype(np.uint8)
@@ -30,6 +29,8 @@ def difference(first, second):
         ("a.HEIC", "RGB"),
         ("a.avif", "RGB"),
         ("a.jp2", "RGB"),
+        ("a.tga", "RGB"),
+        ("a.qoi", "RGB"),
     ],
 )
 def test_colour_formats_read_alike(tmp_path, name, mode):
@@ -72,21 +73,33 @@ def test_a_huge_photo_is_refused_from_its_header(tmp_path, side):
         read_photo(tmp_path / "a.ppm")
 
 
-@pytest.mark.parametrize("name", ["vidéo 1.MP4", "a.avi"])
-def test_a_videos_frames_are_numbered_and_timed(tmp_path, name):
-    write_video(tmp_path / name, 4, seed=0)
-    frames = list(read_video(tmp_path / name))
-    assert [frame.number for frame in frames] == [0, 1, 2, 3]
-    assert [frame.captured_at for frame in frames] == pytest.approx(np.arange(4) / 30)
+@pytest.mark.parametrize("compression", ["zstd", "lzma", "tiff_lzw"])
+def test_a_tiff_reads_alike_however_it_is_packed_and_whatever_its_alpha(tmp_path, compression):
+    photo = Image.fromarray(RGB)
+    photo.putalpha(128)
+    photo.save(tmp_path / "a.tif", compression=compression)
+    assert difference(read_photo(tmp_path / "a.tif"), BGR) == 0
 
 
-@pytest.mark.parametrize(("name", "message"), [("a.mp4", "not a readable video"), ("a.avi", "breaks off")])
-def test_a_cut_off_video_is_named(tmp_path, name, message):
-    path = tmp_path / name
-    write_video(path, 30, seed=0)
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    with pytest.raises(ValueError, match=message):
-        list(read_video(path))
+@pytest.mark.parametrize("grey", [np.float32(RGB[..., 0] / 255), np.int32(RGB[..., 0]) * 257], ids=["float", "32 bits"])
+def test_a_measuring_programs_grey_tiff_keeps_its_brightness(tmp_path, grey):
+    Image.fromarray(grey).save(tmp_path / "a.tif")
+    assert difference(read_photo(tmp_path / "a.tif"), RGB[..., :1]) < 1
+
+
+def test_a_raw_files_preview_does_not_pass_for_the_photo(tmp_path):
+    Image.fromarray(RGB).save(tmp_path / "a.dng", "TIFF", tiffinfo={254: 1})
+    with pytest.raises(ValueError, match="raw file"):
+        read_photo(tmp_path / "a.dng")
+
+
+def test_linked_folders_are_followed_but_not_in_circles(tmp_path):
+    for name in ("photos", "elsewhere"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "a.jpg").touch()
+    (tmp_path / "photos/linked").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere/back").symlink_to(tmp_path / "photos")
+    assert media_files([tmp_path / "photos"]) == [tmp_path / "photos/a.jpg", tmp_path / "photos/linked/a.jpg"]
 
 
 def test_a_folder_gives_its_media_in_order_without_hidden_files(tmp_path):

@@ -17,10 +17,11 @@ import numpy as np
 from app.bench.detector.renders import tabletop
 from vision.detector import Detector
 from vision.frame import Frame
-from vision.media import read_video, write_photo
+from vision.media import write_photo
 from vision.network import SHIPPED
 from vision.offline import import_openvino, import_ultralytics
 from vision.tracker import Tracker
+from vision.video import read_video
 
 ROUND = 20
 """The contenders take turns of this many frames, so that all meet the same load on the machine."""

@@ -10,11 +10,11 @@ from numpy.random import Generator
 from app.bench.detector.renders import CutOut, cast_cap, expose, lay, table
 from vision.dataset import Label, Picture, read_split
 from vision.detector import CANDIDATE_CONFIDENCE, DEFAULT_CONFIDENCE, Detector
-from vision.media import read_video
 from vision.network import SHIPPED
 from vision.training.data.collect import write_dataset
 from vision.training.data.labelling import label_clip
 from vision.training.score import score_weights
+from vision.video import read_video
 
 CLIPS, FRAMES, TEST_PICTURES = 20, 30, 100
 DRAWN_PX = 64
