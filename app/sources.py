@@ -16,7 +16,7 @@ def _read_video(path: Path) -> Iterator[Frame]:
 
 def _read_realsense(path: Path) -> Iterator[Frame]:
     try:
-        from vision.cameras.realsense import play
+        from vision.cameras.realsense_playback import play
     except ImportError as error:
         raise ValueError(f"{path}: a RealSense recording needs pyrealsense2, which does not load: {error}") from error
     return play(path)

@@ -9,9 +9,9 @@ REAL_RECORDING = Path(__file__).parents[3] / "shared/real-data/realsense/single_
 
 
 def test_a_folder_gives_photos_videos_and_recordings(tmp_path):
-    for name in ("a.JPG", "b.mp4", "c.bag", "d.DB3", "notes.txt"):
+    for name in ("a.JPG", "b.mp4", "c.bag", "d.DB3", "e.MTS", "notes.txt"):
         (tmp_path / name).touch()
-    assert [path.name for path in source_files([tmp_path])] == ["a.JPG", "b.mp4", "c.bag", "d.DB3"]
+    assert [path.name for path in source_files([tmp_path])] == ["a.JPG", "b.mp4", "c.bag", "d.DB3", "e.MTS"]
 
 
 def test_the_suffix_chooses_the_reader_in_any_case(tmp_path):
@@ -35,4 +35,4 @@ def test_a_recording_of_a_pick_gives_its_frames_in_order():
 @pytest.mark.skipif(not REAL_RECORDING.exists(), reason="needs Intel's sample recording")
 def test_a_realsense_recording_is_numbered_from_zero():
     (frame,) = read_frames(REAL_RECORDING)
-    assert (frame.number, frame.image.shape, frame.depth.shape) == (0, (480, 640, 3), (480, 640))
+    assert (frame.number, frame.image.shape) == (0, (480, 640, 3))

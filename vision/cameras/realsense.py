@@ -1,16 +1,13 @@
-"""Intel RealSense D400 cameras, and their `.bag` and `.db3` recordings, through pyrealsense2."""
+"""Intel RealSense D400 cameras, through pyrealsense2."""
 
 import time
-from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 import pyrealsense2 as rs
 
+from vision.cameras.realsense_frames import bgr_image
 from vision.frame import Frame
 
 _TIMEOUT_MS = 1000
@@ -38,17 +35,8 @@ class _Pipeline:
         if frames.get_depth_frame():
             aligned = self._align.process(frames).get_depth_frame()
             depth = np.asarray(aligned.get_data()) * np.float32(aligned.get_units())
-        # Both conversions copy. The SDK lends from a small pool, and the stream freezes if that runs dry.
-        pixels = np.asarray(colour.get_data())
-        match colour.profile.format():
-            case rs.format.bgr8:
-                image = pixels.copy()
-            case rs.format.rgb8:
-                image = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
-            case other:
-                raise RuntimeError(f"its colour is in the format {other.name}, not rgb8 or bgr8")
         on_host = colour.get_frame_timestamp_domain() != rs.timestamp_domain.hardware_clock
-        return Frame(image, colour.get_timestamp() / 1e3, self._number, depth), on_host
+        return Frame(bgr_image(colour), colour.get_timestamp() / 1e3, self._number, depth), on_host
 
     def close(self) -> None:
         self._pipeline.stop()
@@ -128,19 +116,3 @@ def _choose(connected: list[str], serial: str | None) -> str:
     if serial is not None and serial not in connected:
         raise OSError(f"RealSense {serial} is not connected. Set camera.serial to one of {', '.join(connected)}.")
     return serial or connected[0]
-
-
-def play(path: Path) -> Iterator[Frame]:
-    """Every colour frame of a recording, with its recorded stamp. Raises ValueError if it is not one."""
-    config = rs.config()
-    try:
-        config.enable_device_from_file(str(path), repeat_playback=False)
-        playback = config.resolve(rs.pipeline_wrapper(rs.pipeline())).get_device().as_playback()
-        playback.set_real_time(False)
-        playback.pause()  # or it runs once one sensor has started, and on a busy computer the other loses frames
-        with closing(_Pipeline(config)) as pipeline:
-            playback.resume()
-            while stamped := pipeline.next():
-                yield stamped[0]
-    except RuntimeError as error:
-        raise ValueError(f"{path}: not a RealSense recording that can be played: {error}") from None

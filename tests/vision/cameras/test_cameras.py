@@ -8,6 +8,7 @@ import pytest
 
 rs = pytest.importorskip("pyrealsense2")
 realsense = pytest.importorskip("vision.cameras.realsense")
+playback = pytest.importorskip("vision.cameras.realsense_playback")
 REAL_RECORDING = Path(__file__).parents[4] / "shared/real-data/realsense/single_depth_color_640x480.bag"
 COUNT = 45
 
@@ -59,12 +60,62 @@ def recording(tmp_path_factory):
     return path, start_ms / 1e3
 
 
-def test_a_recording_plays_whole_as_bgr_with_depth_aligned_to_it(recording):
-    frames = list(realsense.play(recording[0]))
+def test_a_recording_plays_whole_as_bgr(recording):
+    frames = list(playback.play(recording[0]))
     assert [frame.image[0, 0].tolist() for frame in frames] == [[200, 100, number] for number in range(COUNT)]
     assert np.diff([frame.captured_at for frame in frames]) == pytest.approx(1 / 30, abs=1e-4)
-    near = np.isclose(frames[5].depth[240], 0.3)
-    assert near.argmax() == pytest.approx(300 + 600 * 0.015 / 0.3, abs=1.5)
+
+
+def small_recording(path, streams):
+    """Each stream is its kind, its format, the bytes of two pixels, and the numbers of its frames."""
+    device, sensors, kept = rs.software_device(), [], []
+    for uid, (kind, layout, pixels, _) in enumerate(streams):
+        stream, sensor = rs.video_stream(), device.add_sensor(kind)
+        stream.type, stream.fmt = getattr(rs.stream, kind), getattr(rs.format, layout)
+        stream.bpp, stream.uid, stream.width, stream.height, stream.fps = len(pixels) // 2, uid, 64, 48, 30
+        sensors.append((sensor, sensor.add_video_stream(stream)))
+    recorder = rs.recorder(str(path), device)
+    for sensor, profile in sensors:
+        sensor.open(profile)
+        sensor.start(lambda frame: None)
+    for number in range(6):
+        for (sensor, profile), (_, _, pixels, numbers) in zip(sensors, streams, strict=True):
+            if number in numbers:
+                kept.append(np.tile(np.uint8(pixels), (48, 32)))
+                frame = rs.software_video_frame()
+                frame.pixels, frame.stride, frame.bpp = kept[-1], 32 * len(pixels), len(pixels) // 2
+                frame.timestamp, frame.frame_number = 1e6 + 33 * number, number + 1
+                frame.profile = profile.as_video_stream_profile()
+                sensor.on_video_frame(frame)
+        time.sleep(0.005)
+    for sensor, _ in sensors:
+        sensor.stop()
+        sensor.close()
+    del recorder
+    return path
+
+
+LATE_DEPTH = "depth", "z16", [0, 1] * 2, range(4, 6)
+
+
+@pytest.mark.parametrize(
+    ("kind", "layout", "pixels", "bgr"),
+    [
+        ("color", "rgba8", [255, 0, 0, 9] * 2, [0, 0, 255]),
+        ("color", "yuyv", [81, 90, 81, 240], [0, 0, 255]),  # red, by ITU-R BT.601
+        ("infrared", "y8", [77] * 2, [77, 77, 77]),
+    ],
+)
+def test_every_picture_plays_in_any_format_though_depth_begins_late(tmp_path, kind, layout, pixels, bgr):
+    path = small_recording(tmp_path / "a.db3", [LATE_DEPTH, (kind, layout, pixels, range(6))])
+    frames = list(playback.play(path.rename(tmp_path / "A.DB3")))
+    assert [frame.number for frame in frames] == [1, 2, 3, 4, 5, 6]
+    assert frames[0].image[5, 5].tolist() == pytest.approx(bgr, abs=2)
+
+
+def test_a_recording_of_depth_alone_is_named(tmp_path):
+    with pytest.raises(ValueError, match="neither colour nor infrared"):
+        list(playback.play(small_recording(tmp_path / "a.db3", [LATE_DEPTH])))
 
 
 @pytest.fixture
@@ -84,12 +135,13 @@ def plugged_in(recording, monkeypatch):
     return began
 
 
-def test_the_live_driver_puts_exposure_times_on_the_monotonic_clock(plugged_in):
+def test_the_live_driver_aligns_depth_and_puts_exposure_times_on_the_monotonic_clock(plugged_in):
     with closing(realsense.RealSenseCamera(None, (640, 480), 30, depth=True)) as camera:
         frame = camera.read()
         assert (camera.identity, camera.usb) == ("RealSense 123", "2.1")
     age = time.time() - (plugged_in + (frame.number - 1) / 30)
     assert time.monotonic() - frame.captured_at == pytest.approx(age, abs=0.01)
+    assert np.isclose(frame.depth[240], 0.3).argmax() == pytest.approx(300 + 600 * 0.015 / 0.3, abs=1.5)
 
 
 def test_a_frame_stamped_in_the_future_is_given_the_usual_age(plugged_in, monkeypatch):
@@ -112,15 +164,14 @@ def test_a_realsense_that_may_not_be_used_is_blamed_on_permission(monkeypatch, w
 
 @pytest.mark.skipif(not REAL_RECORDING.exists(), reason="needs a D435's recording, which is not ours to ship")
 def test_a_real_d435_bag_plays():
-    (frame,) = realsense.play(REAL_RECORDING)
+    (frame,) = playback.play(REAL_RECORDING)
     assert frame.image.shape == (480, 640, 3)
-    assert 0.2 < np.median(frame.depth[frame.depth > 0]) < 5
 
 
 def test_what_is_no_recording_is_named(tmp_path):
     (tmp_path / "notes.bag").write_text("hello")
     with pytest.raises(ValueError, match=r"notes\.bag: not a RealSense recording"):
-        list(realsense.play(tmp_path / "notes.bag"))
+        list(playback.play(tmp_path / "notes.bag"))
 
 
 @pytest.mark.parametrize(
