@@ -1,12 +1,17 @@
 """`capgrasp label`: a data set from the user's own photos and videos."""
 
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.cli.console import BAD_INPUT, FAILED, JsonFlag, emit, leave, reading_input, tell
 from app.cli.detect import MediaPaths, Weights, silence_decoders
+
+if TYPE_CHECKING:
+    from vision.frame import Frame
 
 
 def label(
@@ -31,24 +36,43 @@ def label(
         files = source_files(paths)
         detector = Detector(weights, CANDIDATE_CONFIDENCE)
         make_empty_folder(output)
-    clips, unreadable = {}, 0
+    clips, unsure, faults = {}, {}, list[ValueError]()
     for file in files:
-        try:
-            clips[file] = label_clip(read_frames(file), detector, confidence)
+        frames = _until_fault(read_frames(file), faults)
+        if (first := next(frames, None)) is None:
+            continue
+        clips[file] = label_clip(chain([first], frames), detector, confidence)
+        if clips[file]:
             tell(f"{file}: frames labelled: {len(clips[file])}")
-        except ValueError as error:
-            tell(f"capgrasp: {error}")
-            unreadable += 1
+        else:
+            unsure[file] = {first.number: [cap for cap in detector.detect(first.image) if cap.confidence >= confidence]}
+            tell(f"{file}: no cap was found, or one may have been missed. A picture of it goes to unsure/")
     if not clips:
         raise typer.Exit(BAD_INPUT)
-    if not any(clips.values()):
-        leave("no frame could be labelled with confidence: lower --confidence, or start from a clearer view", FAILED)
     with reading_input():
-        counts = write_dataset(output, clips, every, read_frames)
+        counts = write_dataset(output, clips, every, read_frames, unsure)
     if json:
         emit({"dataset": str(output), "labels": "model-labelled", **counts})
     else:
-        typer.echo(f"{output}: {counts['train']} model-labelled pictures to train on, and {counts['val']} held out.")
-        typer.echo("Look through its contact sheets, and delete any picture with a wrong or a missing box.")
-    if unreadable:
+        _report(output, counts)
+    if not any(clips.values()):
+        leave("no frame could be labelled with confidence: add the boxes yourself, or lower --confidence", FAILED)
+    if faults:
         raise typer.Exit(FAILED)
+
+
+def _until_fault(frames: Iterator[Frame], faults: list[ValueError]) -> Iterator[Frame]:
+    """A damaged file is named, and gives the frames that can be read."""
+    try:
+        yield from frames
+    except ValueError as error:
+        tell(f"capgrasp: {error}")
+        faults.append(error)
+
+
+def _report(output: Path, counts: dict[str, int]) -> None:
+    folder = typer.format_filename(output)
+    typer.echo(f"{folder}: {counts['train']} model-labelled pictures to train on, and {counts['val']} held out.")
+    if counts["unsure"]:
+        typer.echo(f"{counts['unsure']} more are in unsure/, and are not trained on until they have been checked.")
+    typer.echo("Look through its contact sheets, and correct or delete any picture with a wrong or a missing box.")

@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 
 from app.bench.detector.renders import cast_cap, tabletop
 from app.cli.bench.detector import detector
-from vision.dataset import Label, Picture, write_picture
+from vision.dataset import Label, Picture
+from vision.label_sets.writing import write_picture
 
 
 def run(*arguments):

@@ -20,7 +20,7 @@ from app.recording.report import write_report
 from app.recording.summary import summarise
 from app.window.replay.recorded import RecordingSource
 from grasp.model.faults import Code, Fault
-from vision.dataset import read_split
+from vision.training.data.split import read_split
 
 HERE = Path(__file__).parent
 RECORDINGS = [HERE / "recording" / f"{name}.mcap" for name in ("format-1", "format-1-fault", "format-1-route")]
@@ -152,7 +152,8 @@ def test_recordings_are_listed_and_reported(tmp_path):
 
 
 def test_a_data_set():
-    (train,), (held_out,) = read_split(HERE / "format-1-data-set")
+    split = read_split(HERE / "format-1-data-set")
+    (train,), (held_out,) = split.train, split.held_out
     upright, on_edge = train.labels
     assert train.image.shape == held_out.image.shape == (96, 128, 3)
     for label in (upright, *held_out.labels):

@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 from app.bench.detector.renders import tabletop
-from vision.dataset import Label, Picture, write_picture
+from vision.dataset import Label, Picture
 from vision.detector import Detector
+from vision.label_sets.writing import write_picture
 from vision.network import SHIPPED
 from vision.rim import RimFitter
 

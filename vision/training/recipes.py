@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from vision.dataset import Picture, read_pictures
+from vision.dataset import Picture
 from vision.export import load, save
+from vision.label_sets.reading import read_pictures
 from vision.media import media_files, read_photo
 from vision.synthetic.scenes import Scenes, Source
 from vision.training.fitting.detector import Schedule, fit, for_caps_alone, new_model, steps_done

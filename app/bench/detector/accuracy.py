@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from app.bench.detector.renders import portrait
-from vision.dataset import read_pictures
 from vision.detector import Detector
-from vision.media import media_files
+from vision.label_sets.reading import read_pictures
 from vision.training.score import score_weights
 
 
@@ -40,7 +39,7 @@ def measure_rim(count: int, seed: int) -> dict[str, float]:
 def measure_photos(folder: Path) -> Iterator[tuple[str, dict[str, float]]]:
     """By source, which is a file's name up to its first underscore, then all, then all in 32-bit arithmetic."""
     pictures = read_pictures(folder)
-    sources = [path.stem.split("_")[0] for path in media_files([folder / "images"])]
+    sources = [picture.source.stem.split("_")[0] for picture in pictures if picture.source]
     for source in sorted({name for name in sources if sources.count(name) > 1}):
         own = [picture for picture, name in zip(pictures, sources, strict=True) if name == source]
         yield source, asdict(score_weights(None, own))

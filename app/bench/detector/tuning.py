@@ -8,11 +8,12 @@ import numpy as np
 from numpy.random import Generator
 
 from app.bench.detector.renders import CutOut, cast_cap, expose, lay, table
-from vision.dataset import Label, Picture, read_split
+from vision.dataset import Label, Picture
 from vision.detector import CANDIDATE_CONFIDENCE, DEFAULT_CONFIDENCE, Detector
 from vision.network import SHIPPED
 from vision.training.data.collect import write_dataset
 from vision.training.data.labelling import label_clip
+from vision.training.data.split import read_split
 from vision.training.score import score_weights
 from vision.video import read_video
 
@@ -37,7 +38,7 @@ def measure_tuning(steps: int, seed: int) -> dict[str, float]:
         videos = [_encoder(rng, folder / f"{clip}.mp4") for clip in range(CLIPS)]
         clips = {video: label_clip(read_video(video), detector, DEFAULT_CONFIDENCE) for video in videos}
         counts = write_dataset(folder, clips, 2, read_video)
-        for _ in recipes.fine_tune(SHIPPED.with_suffix(".pt"), read_split(folder)[0], folder, steps):
+        for _ in recipes.fine_tune(SHIPPED.with_suffix(".pt"), read_split(folder).train, folder, steps):
             pass
         unseen = [_picture(rng) for _ in range(TEST_PICTURES)]
         before, after = score_weights(None, unseen), score_weights((folder / recipes.MODEL).with_suffix(".xml"), unseen)

@@ -24,36 +24,40 @@ Steps = Annotated[int, typer.Option(min=1, help="Batches to train on.")]
 
 
 def detector(
-    dataset: Annotated[Path, typer.Argument(help="A data set, as `capgrasp label` makes.")],
+    dataset: Annotated[Path, typer.Argument(help="A data set in a YOLO format: its folder or its data.yaml.")],
     output: Output = Path("runs/detector"),
     steps: Steps = 400,
     weights: Annotated[Path | None, typer.Option(help="A .pt to start from, in place of the shipped one.")] = None,
+    cap_class: Annotated[list[str] | None, typer.Option(help="A class that is a cap. It may be repeated.")] = None,
     json: JsonFlag = False,
 ) -> None:
     """Fine-tune the detector on your own caps, and score it before and after on the held-out clips."""
-    from vision.dataset import read_split
     from vision.detector import DEFAULT_CONFIDENCE
     from vision.network import SHIPPED
+    from vision.training.data.split import read_split
     from vision.training.score import score_weights
 
     with reading_input():
         if weights and weights.suffix.lower() != ".pt":
             raise ValueError(f"{weights}: only a .pt can be trained further")
-        pictures, held_out = read_split(dataset)
+        split = read_split(dataset, cap_class or ())
+        pictures, held_out = split.train, split.scored
+        tell("\n".join(split.notes))
         from vision.training import recipes
 
-        before = score_weights(weights, held_out)
+        before = score_weights(weights, held_out) if held_out else None
         if recipes.prepare(output):
             tell(f"Resuming the run in {output}")
         _show("Fine-tuning", recipes.fine_tune(weights or SHIPPED.with_suffix(".pt"), pictures, output, steps), steps)
     model = (output / recipes.MODEL).with_suffix(".xml")
-    after = score_weights(model, held_out)
+    after = score_weights(model, held_out) if held_out else None
     if json:
-        emit({"weights": str(model), "before": asdict(before), "after": asdict(after)})
+        emit({"weights": str(model), "before": before and asdict(before), "after": after and asdict(after)})
         return
-    typer.echo(f"On {after.pictures} held-out pictures with {after.caps} caps, at confidence {DEFAULT_CONFIDENCE}:")
-    for name, result in (("before", before), ("after", after)):
-        typer.echo(f"  {name:6}  AP50 {result.ap50:.3f}  recall {result.recall:.1%}  false caps {result.false_caps}")
+    if before and after:
+        typer.echo(f"On {after.pictures} held-out pictures with {after.caps} caps, at confidence {DEFAULT_CONFIDENCE}:")
+        for name, score in (("before", before), ("after", after)):
+            typer.echo(f"  {name:6}  AP50 {score.ap50:.3f}  recall {score.recall:.1%}  false caps {score.false_caps}")
     typer.echo(f"Use it with --weights {model}")
 
 
@@ -86,7 +90,7 @@ def shipped_detector(
 
 def _simulated_frames(count: int) -> list[Picture]:
     """Rendered by other processes, since torch crashes in one that has made an OpenGL context."""
-    from vision.dataset import read_pictures
+    from vision.label_sets.reading import read_pictures
 
     def rendered(first: int) -> list[Picture]:
         script = (
