@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from servo.convergence import Convergence
-from servo.geometry.arrays import Joints, Keypoints
+from servo.geometry.arrays import Joints, Keypoints, Pose
 from servo.geometry.kinematics import pose_error
 from servo.geometry.scene import Scene
 from servo.history import JointHistory
@@ -50,16 +50,25 @@ class Controller:
         """u_min, v_min, u_max, v_max."""
         return self._guard.safe_area
 
-    def reset(self) -> None:
-        """Start on a new target, from rest. What has been learned about the camera and the arm stays."""
+    def reset(self, level: Pose | None = None) -> None:
+        """Start on a new target, from rest. What has been learned about the camera and the arm stays.
+
+        Over a cap the flange keeps the orientation of `level`, and by default the one in which it starts.
+        """
         self._estimator.reset()
         self._response.reset()
         self._history, self._convergence = JointHistory(), Convergence()
-        self._start: np.ndarray | None = None
+        self._start = level
         self._now = self._captured_at = self._believed_at = -math.inf
         self._doubted = self._servoing = False
         self._velocity = np.zeros(6)
         self._say_nothing()
+
+    def ride_along(self, now: float, q: Joints, commanded: Joints) -> None:
+        """In place of `step`, while something else drives the arm. The next step then takes over at that speed."""
+        self._record(now, q)
+        self._velocity = commanded.copy()
+        self._response.commanded(now, commanded)
 
     def step(
         self, now: float, q: Joints, captured_at: float, points: Keypoints | None, noise_px: float | None = None
@@ -109,7 +118,7 @@ class Controller:
         before, self._now = self._now, now
         if self._start is None:
             self._start = self._task.arm.forward_kinematics(self._task.corridor.home if self._task.corridor else q)
-        elif now > before:
+        if -math.inf < before < now:
             self._response.moved(before, now, q - self._history.at(before))
         self._history.add(now, q)
         return now - before if math.isfinite(before) else self._history.period

@@ -55,7 +55,12 @@ def half_extents(keypoints: np.ndarray) -> np.ndarray:
 
 def whole_in(image: np.ndarray, box: np.ndarray) -> bool:
     """Whether a box stays clear of the image's edges."""
-    return bool(box[:2].min() > 2 and (box[2:] < np.array(image.shape[1::-1]) - 3).all())
+    return whole_within((image.shape[1], image.shape[0]), box)
+
+
+def whole_within(image_size: tuple[int, int], box: np.ndarray) -> bool:
+    """The same, for an image of this width and height."""
+    return bool(box[:2].min() > 2 and (box[2:] < np.array(image_size) - 3).all())
 
 
 def overlap(first: np.ndarray, second: np.ndarray) -> float:

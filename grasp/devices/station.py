@@ -51,7 +51,7 @@ class HardwareStation:
         return Inputs(reading.time, reading.arm, self.gripper.read(reading), camera_fault=self.camera.fault)
 
     def send(self, commands: Commands) -> None:
-        self.arm.command(commands.velocity, self.reading.time)
+        self.arm.command(commands.velocity, self.reading.time + commands.lifetime)
         if commands.opening is not None and time.monotonic() - self.reading.time < COMMAND_LIFETIME:
             self.gripper.command(commands.opening)
 

@@ -20,6 +20,7 @@ class Patch:
     after: Pose
     centre: np.ndarray  # on the table, to within a few millimetres of height
     cells: int  # along each side
+    from_survey: bool = False  # the first picture is the last survey's, and not the last that was searched
 
     def xy(self, columns_and_rows: np.ndarray) -> np.ndarray:
         """Return the x and y (n, 2) in m of these cells (n, 2), in the table frame."""
@@ -45,12 +46,13 @@ class PerceptionRequest:
 
     locked: Cap | None = None
     expected: np.ndarray | None = None
-    around: bool = False  # after the locked cap, if that is found, every cap in the frame
+    around: bool = False  # every cap in the frame too, after the locked one if that is looked for and found
     marker: bool = False  # an AprilTag in place of caps
     patch: Patch | None = None  # no caps, but what stands there, by comparison with the last whole-frame look
     stereo: Stereo | None = None  # besides every cap, the heights of things, by comparison with that look
     weak: bool = False  # besides every cap, whatever might be one
     thorough: bool = False  # a slow search, which also finds the caps that the usual one misses
+    survey: bool = False  # the picture is kept, to be compared with later ones
 
 
 @dataclass(frozen=True)

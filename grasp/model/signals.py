@@ -10,6 +10,7 @@ from grasp.model.order import Request
 from servo.geometry.arrays import Joints
 
 COMMAND_LIFETIME = 0.1  # s: an arm that hears nothing for this long brakes by itself
+SHORT_LIFETIME = 0.045  # s, near an edge: the next frame's command comes just in time, or the arm begins to brake
 WATCHDOG = 0.1  # s: a controller that hears nothing from the arm's process for this long brakes too
 MAX_COMMAND = COMMAND_LIFETIME + WATCHDOG  # s: the link may fail just as a command is about to expire
 LINEAR_AXES = ("x", "y", "z")  # these, and the next two, are what can be jogged
@@ -76,6 +77,7 @@ class Commands:
 
     velocity: Joints  # rad/s
     opening: float | None = None  # None leaves the fingers as they are
+    lifetime: float = COMMAND_LIFETIME  # s after which the arm brakes, unless it has had another command
 
 
 def still(opening: float | None = None) -> Commands:

@@ -1,12 +1,13 @@
 """Runs the detector, the tracker or a plane sweep on a frame, whichever a routine asks for."""
 
-from collections import deque
+from dataclasses import replace
 
 import numpy as np
 
-from grasp.model.observation import Patch, PerceptionRequest, Stereo
+from grasp.model.observation import Observation, PerceptionRequest
 from grasp.perception.obstacles.detector import ObstacleDetector
 from grasp.perception.obstacles.stereo import points
+from grasp.perception.views import EarlierViews
 from vision.cap import Cap, side_midpoints
 from vision.detector import Detector
 from vision.frame import Frame
@@ -21,7 +22,7 @@ class Perception:
         self._detector, self._tracker = detector, Tracker(detector)
         self._markers, self._obstacles = MarkerFinder(), ObstacleDetector()
         self._locked: Cap | None = None
-        self._kept: deque[np.ndarray] = deque(maxlen=2)  # the last pictures that were searched, or looked at for relief
+        self._views = EarlierViews()
 
     def warm_up(self, image_size: tuple[int, int]) -> None:
         """Compile the networks now, since that must not happen while the arm waits for a command."""
@@ -31,23 +32,27 @@ class Perception:
         self._detector.look(image, cap.centre, 2 * cap.radius_px)
         self._detector.refine(image, cap)
 
+    def observe(self, frame: Frame, request: PerceptionRequest) -> Observation:
+        """Return all that the request asks of this frame."""
+        observation = Observation(frame.captured_at, request, self.see(frame, request))
+        if (earlier := self._views.exchange(frame.image, request)) is None:
+            return observation
+        if request.patch:
+            return replace(observation, obstacle_map=self._obstacles.find(earlier, frame.image, request.patch))
+        if request.stereo:
+            return replace(observation, points=points(earlier, frame.image, request.stereo))
+        return observation
+
     def see(self, frame: Frame, request: PerceptionRequest) -> tuple[Cap, ...]:
         """Return the caps or markers that the request asks for, in pixels. A locked cap comes first."""
         if request.marker:
             return tuple(self._markers.find(frame.image))
-        if request.patch or request.locked is None:
-            self._kept.append(frame.image.copy())
-            return () if request.patch else tuple(self._detector.detect(frame.image, request.weak, request.thorough))
+        if request.patch:
+            return tuple(self._detector.detect(frame.image)) if request.around else ()
+        if request.locked is None:
+            return tuple(self._detector.detect(frame.image, request.weak, request.thorough))
         if request.locked is not self._locked:
             self._locked = request.locked
             self._tracker.lock(request.locked, frame.captured_at)
         cap = self._tracker.follow(frame, request.expected)
         return (cap, *(self._detector.detect(frame.image) if request.around else ())) if cap else ()
-
-    def obstacle_map(self, patch: Patch) -> np.ndarray:
-        """Return the patch's occupancy in percent, from the frame just seen and the one kept before it."""
-        return self._obstacles.find(self._kept[0], self._kept[1], patch)
-
-    def points(self, stereo: Stereo) -> np.ndarray:
-        """Return the points (n, 3) in the table frame that the same two frames show."""
-        return points(self._kept[0], self._kept[1], stereo)

@@ -9,7 +9,7 @@ from grasp.planning.clearance import opening_for
 from grasp.planning.heights import release_joints, transit_height
 from grasp.planning.paths import Blocked, plan
 from grasp.planning.spec import JobSpec
-from grasp.runtime.motion import move_fingers, settle
+from grasp.runtime.motion import move_fingers
 from grasp.runtime.routine import Script
 
 
@@ -28,7 +28,6 @@ class Bin:
             raise Halt(Code.PATH_BLOCKED, f"{barred} Show the drop pose again.") from None
 
     def receive(self, job: Job) -> Script[None]:
-        yield from settle(job)
         held, opening = job.inputs.gripper.holding is not False, opening_for(job.rig.tool, job.attempts.current.cap)
         job.enter(Phase.RELEASING)
         try:

@@ -10,6 +10,7 @@ from grasp.model.observation import Observation
 from grasp.model.outcomes import Failed, Outcome, SetAside
 from grasp.model.part import Rim
 from grasp.model.phases import Phase
+from grasp.pick.cap_map import Outdated
 from grasp.pick.ledger import Ledger
 from grasp.pick.mount_check import CAMERA_MOVED
 from grasp.planning.clearance import opening_for
@@ -21,15 +22,20 @@ from grasp.runtime.routine import Routine, Script
 from grasp.runtime.status import Status
 from servo.geometry.arrays import Joints, Pose
 
+_AT_THE_DESTINATION = 0.006  # m. The arm makes the rest while the fingers begin to open.
+
 
 class Feed(Protocol):
     """Where the caps come from, and how one is taken from there."""
 
     def next_cap(self, job: Job) -> Script[Candidate | None]:
-        """Look from the survey pose, and choose. If there is no cap, enter the phase that ends the job."""
+        """Choose. If there is no cap, enter the phase that ends the job."""
+
+    def goes_straight_on(self, job: Job) -> bool:
+        """After an attempt: whether it has the next cap already. If not, the arm goes to the survey pose."""
 
     def take(self, job: Job, target: Candidate) -> Script[None]:
-        """Servo, descend and grip. Raises Failed, SetAside or Paused unless it ends with the cap held."""
+        """Servo, descend and grip. Raises Failed, SetAside, Paused or Outdated unless it ends with the cap held."""
 
     def candidates(self, job: Job, observation: Observation) -> Selection:
         """Judge the caps of a frame that has been searched whole."""
@@ -40,12 +46,16 @@ class Transit(Protocol):
 
     lowest: float  # m: the least height of the flange that is expected on the way to a hover
     servos_from_survey: bool  # if not, the servo begins only after `go_to_hover`
+    leads_from_destination: bool  # to a hover, without passing the survey pose
 
     def check(self, candidate: Candidate) -> None:
         """Raises Failed for a cap to which it does not lead."""
 
     def go_to_hover(self, job: Job, hover: Pose) -> Script[None]:
         """Move there from the survey pose, with no help from the camera."""
+
+    def go_from_destination(self, job: Job, hover: Pose) -> Script[None]:
+        """Move there with no help from the camera. Raises Failed if there is no way."""
 
     def travel(self, job: Job, phase: Phase, q: Joints, within: float) -> Script[None]:
         """Move from wherever the arm stands, until the flange is `within` m of its pose at `q`."""
@@ -118,7 +128,7 @@ class Job(Routine):
                 yield from self.feed.take(self, target)
                 yield from self._place()
                 self.ledger.cap_has_gone(attempts.current.cap, tool)
-            except Paused:  # anything may have been moved meanwhile, and nothing has been touched yet
+            except Paused, Outdated:  # anything may have been moved meanwhile, and nothing has been touched yet
                 attempts.discount()
             except SetAside as aside:
                 attempts.discount()
@@ -129,7 +139,8 @@ class Job(Routine):
                 self.enter(Phase.ABANDONING, failed.failure)
                 opening = opening_for(tool, attempts.current.cap)
                 yield from move_fingers(self, opening, self.calibration.measured.gripper_delay)
-            yield from self._return()
+            if attempts.is_last or not self.feed.goes_straight_on(self):
+                yield from self._return()
             attempts.note(cycle_s=self.working_time - self.cycle_began)
 
     def _deliver_the_held_cap(self) -> Script[None]:
@@ -143,7 +154,7 @@ class Job(Routine):
                 self.attempts.note(failure=failed.failure)
 
     def _place(self) -> Script[None]:
-        yield from self.transit.travel(self, Phase.CARRYING, self.destination.entry, 0.004)
+        yield from self.transit.travel(self, Phase.CARRYING, self.destination.entry, _AT_THE_DESTINATION)
         yield from self.destination.receive(self)
 
     def _return(self) -> Script[None]:

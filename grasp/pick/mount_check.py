@@ -17,7 +17,9 @@ from grasp.model.phases import Phase
 from grasp.model.poses import with_position
 from grasp.perception.triangulation import Cone, moving_residual, triangulation_residual
 from grasp.planning.calibration import Calibration
+from grasp.planning.heights import over_caps
 from grasp.planning.paths import is_clear
+from grasp.runtime.blending import swoop
 from grasp.runtime.motion import look_from, move_linear
 from grasp.runtime.routine import Routine, Script
 from servo.geometry.arrays import Pose
@@ -29,6 +31,7 @@ _MAX_MOVING_RESIDUAL = 0.002  # m at the fingers
 _MAX_EPIPOLAR_ERROR = np.radians(1.0)
 _BASELINES = (0.005, 0.022)  # m from the hover, between which the cap is looked at in the level move
 _AIM, _LEVEL_FOR = 0.04, 0.012  # m; the arm takes a few frames more to turn downwards
+_AT_THE_GRIP = 0.001  # m. The arm makes the rest before the fingers have begun to close.
 _YAW = np.radians(22)
 _MAX_SHIFT = 0.001  # m between where two yaws of the wrist put the cap
 CAMERA_MOVED = Fault(
@@ -50,38 +53,46 @@ def check_moving_views(cones: Mapping[float, Cone], usual_top: float) -> None:
         raise Failed(Outcome.MOVED, Reason.MOTION_DISAGREES)
 
 
-def move_and_cross_check(routine: Routine, camera: CameraModel, locked: Cap, cap: Rim, over: Pose) -> Script[None]:
-    """Move from the hover to `over`, level at first. Raises Failed there, if the cap has left its epipolar plane."""
+def descend_and_cross_check(routine: Routine, camera: CameraModel, locked: Cap, cap: Rim, grip: Pose) -> Script[None]:
+    """Move from the hover to `grip`, level at first. Raises Failed on the way if the cap leaves its epipolar plane."""
     hover, hover_eye = routine.flange, (routine.flange @ camera.mount)[:3, 3]
-    errors, sigmas = [], []
+    errors: list[float] = []
+    sigmas: list[float] = []
+    checked = False
 
     def move() -> Script[None]:
-        x, y = (over - hover)[:2, 3]
+        x, y = (grip - hover)[:2, 3]
         bearing = np.arctan2(y, x)
-        aim = hover[:2, 3] + _AIM * np.array([np.cos(bearing), np.sin(bearing)])
-        yield from move_linear(routine, with_position(hover, aim), _AIM - _LEVEL_FOR)
-        yield from move_linear(routine, over, 0.002)
+        aim = hover[:2, 3] + max(_AIM, np.hypot(x, y)) * np.array([np.cos(bearing), np.sin(bearing)])
+        yield from move_linear(routine, with_position(hover, aim), max(_AIM, np.hypot(x, y)) - _LEVEL_FOR)
+        yield from swoop(routine, over_caps(routine.envelope, grip), grip, lambda: checked, _AT_THE_GRIP)
+
+    def baseline_at(exposed_at: float) -> float:
+        return float(np.linalg.norm((routine.flange_at(exposed_at) @ camera.mount)[:3, 3] - hover_eye))
 
     def follow(exposed_at: float) -> PerceptionRequest | None:
-        flange = routine.flange_at(exposed_at)
-        if _BASELINES[0] < np.linalg.norm((flange @ camera.mount)[:3, 3] - hover_eye) < _BASELINES[1]:
-            return PerceptionRequest(locked, camera.cap_view(flange, cap.centre, cap.radius))
-        return None
+        if checked or not _BASELINES[0] < baseline_at(exposed_at) < _BASELINES[1]:
+            return None
+        return PerceptionRequest(locked, camera.cap_view(routine.flange_at(exposed_at), cap.centre, cap.radius))
 
     with routine.observing(follow):
         for commands in move():
             yield commands
-            if (observation := routine.inputs.observation) and observation.caps:
+            if checked or not (observation := routine.inputs.observation):
+                continue
+            if observation.caps:
                 cone = Cone.through(camera, routine.flange_at(observation.captured_at), observation.caps[0])
                 # Off the plane of the two eyes and the cap. An error in a frame's time lies within that plane.
                 baseline, seen = cone.apex - hover_eye, cone.rim_at(cap.centre[2]).centre
                 normal, length = np.cross(baseline, cap.centre - hover_eye), np.linalg.norm(baseline)
                 errors.append((seen - cap.centre) @ normal / np.linalg.norm(normal) / length)
                 sigmas.append(cone.noise * np.linalg.norm(seen - cone.apex) / length)
-    if errors:
-        median = np.quantile(errors, 0.5, weights=np.array(sigmas) ** -2.0, method="inverted_cdf")
-        if abs(median) > _MAX_EPIPOLAR_ERROR + 3 * min(sigmas):
-            raise Failed(Outcome.MOVED, Reason.MOTION_DISAGREES)
+            baseline_m = baseline_at(observation.captured_at)
+            checked = baseline_m >= _BASELINES[1] or (baseline_m > _BASELINES[0] and not routine.inputs.arm.is_moving)
+            if checked and errors:
+                median = np.quantile(errors, 0.5, weights=np.array(sigmas) ** -2.0, method="inverted_cdf")
+                if abs(median) > _MAX_EPIPOLAR_ERROR + 3 * min(sigmas):
+                    raise Failed(Outcome.MOVED, Reason.MOTION_DISAGREES)
 
 
 def check_by_turning(routine: Routine, calibration: Calibration, locked: Cap, cap: Rim) -> Script[None]:

@@ -10,12 +10,14 @@ from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
 from grasp.model.part import Rim, has_a_caps_size, same_cap
 from grasp.model.poses import with_position
 from grasp.perception.triangulation import Cone, intersect
+from grasp.pick.cap_map import CapMap
 from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import ObstacleMap, finger_reach
 from grasp.planning.paths import is_clear
 from grasp.planning.selection import Candidate
 from grasp.runtime.motion import look_after, look_around, look_when, move_linear, settle
 from grasp.runtime.routine import Routine, Script
+from servo.geometry.arrays import Pose
 from vision.cap import Cap
 
 _MIN_PARALLAX = 0.07  # rad between two views of the cap: a thing 5 mm tall then shifts by half a pixel
@@ -25,10 +27,16 @@ _CELLS_STEP = 16  # the network is prepared anew for each size of patch
 
 
 def look_beside(
-    routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, survey: np.ndarray
+    routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, cap_map: CapMap
 ) -> Script[ObstacleMap]:
-    """Compares this view with that from `survey`. If the two are nearly in line, it steps aside for a third."""
-    obstacle_map, hover = (yield from _compare(routine, calibration, locked, cap, survey)), routine.flange
+    """Compare this view with the survey's. If the two are nearly in line, step aside for a third.
+
+    If caps have been taken since the survey, this view is also searched. Raises Outdated if the map then proves wrong.
+    """
+    survey = cap_map.flange
+    view = yield from _compare(routine, calibration, locked, cap, survey, from_survey=True, around=bool(cap_map.taken))
+    cap_map.check(calibration, calibration.region(routine.envelope), routine.flange_at(view.captured_at), view.caps)
+    obstacle_map, hover = obstacle_map_in(view), routine.flange
     far, near = ((flange @ calibration.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
     if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _MIN_PARALLAX:
         return obstacle_map
@@ -42,24 +50,21 @@ def look_from_aside(routine: Routine, calibration: Calibration, locked: Cap, cap
     hover = routine.flange_at((yield from look_around(routine)).captured_at)
     yield from move_linear(routine, aside, 0.003)
     yield from settle(routine)
-    obstacle_map = yield from _compare(routine, calibration, locked, cap, hover, since=routine.inputs.now)
+    view = yield from _compare(routine, calibration, locked, cap, hover, since=routine.inputs.now)
     yield from move_linear(routine, hover, 0.001)
-    return obstacle_map
+    return obstacle_map_in(view)
 
 
-def look_closer(
-    routine: Routine, calibration: Calibration, target: Candidate, survey: np.ndarray
-) -> Script[tuple[Candidate, np.ndarray]]:
-    """At the hover: the target as it is seen from here, and the pose of the flange for that look.
+def look_closer(routine: Routine, calibration: Calibration, target: Candidate, survey: Pose) -> Script[Candidate]:
+    """Return the target as it is seen from the hover, where the arm is.
 
     Raises SetAside for a doubtful one that is no surer from here, and Failed for any other that is not found.
     """
-    expected, hover = target.rim, routine.flange
+    expected, hover, stands = target.rim, routine.flange, False
     yield from settle(routine)
-    stands = (
-        target.doubtful
-        and (yield from _compare(routine, calibration, target.seen, expected, survey)).share_under(expected) > 0.3
-    )
+    if target.doubtful:
+        view = yield from _compare(routine, calibration, target.seen, expected, survey, from_survey=True)
+        stands = obstacle_map_in(view).share_under(expected) > 0.3
     for pose in (hover, step_aside(routine, calibration)):
         if pose is None:
             continue
@@ -70,7 +75,7 @@ def look_closer(
             for seen in observation.caps:
                 rim = calibration.rim_of(seen, flange)
                 if seen.upright and same_cap(rim, expected) and has_a_caps_size(rim):
-                    return replace(target, seen=seen, near=Cone.through(calibration.camera, flange, seen)), flange
+                    return replace(target, seen=seen, near=Cone.through(calibration.camera, flange, seen))
     if target.doubtful:
         raise SetAside(Skipped.DOUBTFUL if stands else Skipped.NOTHING)
     raise Failed(Outcome.LOST, Reason.LOST_SIGHT)
@@ -115,10 +120,18 @@ def obstacle_map_in(observation: Observation) -> ObstacleMap:
 
 
 def _compare(
-    routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, before: np.ndarray, since: float = -math.inf
-) -> Script[ObstacleMap]:
+    routine: Routine,
+    calibration: Calibration,
+    locked: Cap,
+    cap: Rim,
+    before: Pose,
+    since: float = -math.inf,
+    from_survey: bool = False,
+    around: bool = False,
+) -> Script[Observation]:
     def ask(exposed_at: float) -> PerceptionRequest | None:
         patch = patch_around(routine, calibration, cap, before, routine.flange_at(exposed_at))
-        return PerceptionRequest(locked, patch=patch) if exposed_at >= since else None
+        request = PerceptionRequest(locked, around=around, patch=replace(patch, from_survey=from_survey))
+        return request if exposed_at >= since else None
 
-    return obstacle_map_in((yield from look_when(routine, ask)))
+    return (yield from look_when(routine, ask))

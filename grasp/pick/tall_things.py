@@ -82,7 +82,7 @@ def look_for_tall_things(
 
     def look(after: np.ndarray) -> PerceptionRequest:
         carried = shifted(before, drift * (routine.inputs.now - observation.captured_at - age))
-        return PerceptionRequest(stereo=tall_things(routine, calibration, carried, after))
+        return PerceptionRequest(stereo=tall_things(routine, calibration, carried, after), survey=True)
 
     for step in _STEPS:
         before, age = routine.flange_at(observation.captured_at), routine.inputs.now - observation.captured_at

@@ -6,6 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 import servo
+from grasp.model.constraints import Limit
 from grasp.model.faults import Code, Halt
 from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.phases import Phase
@@ -15,7 +16,7 @@ from grasp.planning.paths import Blocked, plan
 from grasp.planning.route_learning import FURTHEST_FROM_SHOWN, distance_from_hull
 from grasp.planning.selection import Candidate
 from grasp.planning.spec import JobSpec
-from grasp.runtime.motion import Paused, follow_joint_path, move_linear, retract_and_move, until_paused
+from grasp.runtime.motion import Obstructed, Paused, follow_joint_path, move_linear, retract_and_move, until_paused
 from grasp.runtime.routine import Script
 from servo.demonstration.corridor import Corridor
 from servo.geometry.arrays import Joints, Pose
@@ -28,7 +29,7 @@ _OVER_THE_REGION = 0.12  # m from its edge, within which the arm may be over som
 class DirectTransit:
     """The arm servos straight from the survey pose, and plans each path to the destination and back."""
 
-    servos_from_survey = True
+    servos_from_survey = leads_from_destination = True
 
     def __init__(self, spec: JobSpec) -> None:
         self.lowest, self._survey_height = spec.calibration.hover_height, spec.survey_pose[2, 3]
@@ -38,6 +39,14 @@ class DirectTransit:
 
     def go_to_hover(self, job: Job, hover: Pose) -> Script[None]:
         yield from move_linear(job, hover, 0.003)
+
+    def go_from_destination(self, job: Job, hover: Pose) -> Script[None]:
+        if (q := job.rig.arm.inverse_kinematics(hover, job.calibration.survey)) is None:
+            raise Failed(Outcome.UNREACHABLE, Reason.HOVER_BARRED, Limit.REACH)
+        try:
+            yield from retract_and_move(job, q, job.destination.transit_height, 0.003)
+        except Obstructed as obstruction:
+            raise Failed(Outcome.UNREACHABLE, obstruction.reason, *obstruction.details) from None
 
     def travel(self, job: Job, phase: Phase, q: Joints, within: float) -> Script[None]:
         yield from _travel(job, phase, q, within, lambda: self._crossing_height(job, q))
@@ -59,6 +68,8 @@ class DirectTransit:
 class RouteTransit:
     """In by the route, and out by it backwards. `cmvs` servos along it, and any other method from its end."""
 
+    leads_from_destination = False
+
     def __init__(self, spec: JobSpec, corridor: Corridor) -> None:
         arm = spec.envelope.rig.arm
         self._mean, self._cap_places, self._places = corridor.joints, corridor.places, arm.path(corridor.joints)
@@ -73,6 +84,10 @@ class RouteTransit:
     def go_to_hover(self, job: Job, hover: Pose) -> Script[None]:
         yield from follow_joint_path(job, self._mean, 0.02)
         yield from move_linear(job, hover, 0.003)
+
+    def go_from_destination(self, job: Job, hover: Pose) -> Script[None]:
+        yield from self.travel(job, Phase.APPROACHING, job.calibration.survey, 0.002)
+        yield from self.go_to_hover(job, hover)
 
     def travel(self, job: Job, phase: Phase, q: Joints, within: float) -> Script[None]:
         yield from self._retrace(job)

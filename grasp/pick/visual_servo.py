@@ -1,6 +1,7 @@
 """The image-based visual servo (IBVS) loop, for a cap on a table, a cap on a conveyor and a marker alike."""
 
 from collections.abc import Callable
+from contextlib import closing
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from grasp.runtime.motion import settle
 from grasp.runtime.routine import Routine, Script
 from grasp.runtime.status import ServoState
 from servo import Controller
-from servo.geometry.arrays import Joints
+from servo.geometry.arrays import Joints, Pose
 
 _TIMEOUT = 12.0  # s
 _LOST_AFTER = 0.7  # s unseen. The controller has stopped the arm well before.
@@ -25,13 +26,33 @@ GOAL_FIXED_WITHIN = 0.03  # m of the hover; nearer, a shifting goal would only d
 class VisualServo:
     """Drives the arm with a controller after one locked target. The fingers go to `opening` m on the way."""
 
-    def __init__(self, routine: Routine, controller: Controller, opening: float | None = None) -> None:
-        self._routine, self._controller = routine, controller
+    def __init__(
+        self, routine: Routine, controller: Controller, opening: float | None = None, level: Pose | None = None
+    ) -> None:
+        """The flange keeps the orientation of `level`, and by default its present one."""
+        self._routine, self._controller, self._level = routine, controller, level
         self._started = self._seen_at = routine.inputs.now
         self._deadline = routine.deadline(_TIMEOUT)
         self._commands = still(opening)
         self.interrupted = False  # by a pause
-        controller.reset()
+        controller.reset(level)
+
+    def take_over_from(self, move: Script[None], update: Callable[[Observation | None], None]) -> Script[None]:
+        """Let a planned move drive the arm until the target is sighted."""
+        routine, controller = self._routine, self._controller
+        with closing(move):
+            for commands in move:
+                yield Commands(commands.velocity, self._commands.opening)
+                self._commands, inputs = still(), routine.inputs
+                if inputs.observation and inputs.observation.caps:
+                    self._seen_at, self._deadline = inputs.now, routine.deadline(_TIMEOUT)
+                    update(inputs.observation)
+                    self._steer(inputs.observation)
+                    return
+                controller.ride_along(
+                    inputs.now - self._started, inputs.arm.q, routine.gate.sent / inputs.request.speed
+                )
+        self._seen_at, self._deadline = routine.inputs.now, routine.deadline(_TIMEOUT)
 
     def converge(self, update: Callable[[Observation | None], None] = lambda _: None) -> Script[None]:
         """Servo until the controller has converged. `update` sees each step first, and may move the goal or fail."""
@@ -42,8 +63,7 @@ class VisualServo:
             if observation:
                 if observation.caps:
                     self._seen_at = routine.inputs.now
-                self._commands = Commands(steer(controller, routine.inputs, observation, self._started))
-                routine.servoing = ServoState.of(controller)
+                self._steer(observation)
 
     def coast(self) -> Script[Observation | None]:
         """Send the last command for one more step. Raises Failed if the target is lost or the time is up."""
@@ -56,7 +76,7 @@ class VisualServo:
                 routine.servoing = ServoState.of(self._controller)
                 yield still()
             yield from settle(routine)
-            self._controller.reset()
+            self._controller.reset(self._level)
             self._seen_at, self._commands, self.interrupted = routine.inputs.now, still(), True
         if routine.inputs.now - self._seen_at > _LOST_AFTER:
             raise Failed(Outcome.LOST, Reason.LOST_SIGHT)
@@ -65,6 +85,10 @@ class VisualServo:
                 raise Failed(Outcome.UNREACHABLE, Reason.GRIP_BARRED, limit)
             raise Failed(Outcome.TIMED_OUT, Reason.NOT_SETTLED)
         return routine.inputs.observation
+
+    def _steer(self, observation: Observation) -> None:
+        self._commands = Commands(steer(self._controller, self._routine.inputs, observation, self._started))
+        self._routine.servoing = ServoState.of(self._controller)
 
 
 def steer(controller: Controller, inputs: Inputs, observation: Observation, started: float) -> Joints:

@@ -60,15 +60,7 @@ def run(
             observation = None
             if (stamp := station.wait()) is not None:
                 request = routine.request_for(stamp)
-                caps = perception.see(station.frame(), request) if request else ()
-                obstacle_map = perception.obstacle_map(request.patch) if request and request.patch else None
-                observation = Observation(
-                    stamp,
-                    request,
-                    caps,
-                    obstacle_map,
-                    perception.points(request.stereo) if request and request.stereo else None,
-                )
+                observation = perception.observe(station.frame(), request) if request else Observation(stamp)
             inputs = station.read()
             inputs = replace(inputs, observation=observation, stop=stop() or inputs.stop, request=asks())
             commands = routine.step(inputs)

@@ -18,7 +18,7 @@ from servo.geometry.kinematics import pose_error
 from servo.limits import braking_speed
 
 _BRAKING_SHARE = 0.85  # of the acceleration limit; the rest is for the path's bends
-_REACTION = 0.07  # s
+_REACTION = 0.04  # s
 _STUCK_AFTER = 0.5  # s
 _MOVE_TIMEOUT = 10.0  # s more than twice the time at full speed
 _FINGER_TIMEOUT = 6.0  # s
@@ -42,7 +42,7 @@ class Paused(Exception):
 
 def towards(routine: Routine, error: np.ndarray) -> Joints:
     """Return the joint velocities that take out a `pose_error` (6,) in a straight line, at the limits."""
-    return _along(routine, _in_joints(routine, error))[0]
+    return velocity_along(routine, in_joints(routine, error))[0]
 
 
 def move_linear(routine: Routine, target: Pose, within: float) -> Script[None]:
@@ -50,9 +50,9 @@ def move_linear(routine: Routine, target: Pose, within: float) -> Script[None]:
 
     def remaining() -> np.ndarray | None:
         error = pose_error(target, routine.flange)
-        return None if pose_error_norm(error) <= within else _in_joints(routine, error)
+        return None if pose_error_norm(error) <= within else in_joints(routine, error)
 
-    yield from _drive(routine, remaining)
+    yield from _follow(routine, remaining)
 
 
 def retract_and_move(routine: Routine, q: Joints, clear_height: float, within: float) -> Script[None]:
@@ -76,14 +76,27 @@ def _travel_once(routine: Routine, q: Joints, clear_height: float, within: float
         raise Obstructed(Code.OUT_OF_BOUNDS, advice, Reason.NO_PATH, blocked.limit) from None
     routine.excuse_this_step()
     if routine.flange[2, 3] < path.lifted[2, 3] - _CORNER / 4:
-        # Aiming past the corner lets the arm take it at speed without cutting below it.
-        yield from move_linear(routine, with_position(path.lifted, z=path.lifted[2, 3] + _CORNER / 2), 0.75 * _CORNER)
+        yield from _rise(routine, path.lifted)
     descends = path.above[2, 3] > path.goal[2, 3] + _CORNER / 4
     if path.swing is not None:
         yield from follow_joint_path(routine, path.swing, _CORNER / 2)
     elif descends:
         yield from move_linear(routine, path.above, _CORNER / 2)
     yield from move_linear(routine, path.goal, within)
+
+
+def _rise(routine: Routine, lifted: Pose) -> Script[None]:
+    """Straight up, until the arm would coast as high as `lifted`. It then turns the corner while it does."""
+    aim, acceleration = with_position(lifted, z=lifted[2, 3] + _CORNER), routine.rig.limits.joint_acceleration
+
+    def remaining() -> np.ndarray | None:
+        velocity = routine.gate.sent
+        coasting = routine.gate.in_flight + velocity * np.abs(velocity).max() / (2 * acceleration)
+        reached = routine.rig.arm.forward_kinematics(routine.q + routine.speed_override * coasting)[2, 3]
+        is_high = routine.flange[2, 3] > lifted[2, 3] - 1.5 * _CORNER
+        return None if is_high and reached >= lifted[2, 3] else in_joints(routine, pose_error(aim, routine.flange))
+
+    yield from _follow(routine, remaining)
 
 
 def follow_joint_path(routine: Routine, path: np.ndarray, within: float) -> Script[None]:
@@ -100,14 +113,15 @@ def follow_joint_path(routine: Routine, path: np.ndarray, within: float) -> Scri
         way = path[index] - routine.q
         return way * (1 + beyond[index] / np.abs(way).max())  # it brakes for the path's end, not for each point
 
-    yield from _drive(routine, remaining)
+    yield from _follow(routine, remaining)
 
 
-def _in_joints(routine: Routine, error: np.ndarray) -> np.ndarray:
+def in_joints(routine: Routine, error: np.ndarray) -> np.ndarray:
+    """Return the joint displacement that makes a small `pose_error` (6,) from where the arm is."""
     return np.linalg.solve(routine.rig.arm.flange_and_jacobian(routine.q)[1], error)
 
 
-def _along(routine: Routine, way: np.ndarray) -> tuple[np.ndarray, float]:
+def velocity_along(routine: Routine, way: np.ndarray) -> tuple[np.ndarray, float]:
     """The velocity on the braking curve of a joint displacement, and the seconds that it would take at full speed."""
     limits, widest = routine.rig.limits, np.abs(way).max()
     at_full_speed = limits.speed_ratio(way, routine.rig.arm.flange_and_jacobian(routine.q)[1])
@@ -115,13 +129,22 @@ def _along(routine: Routine, way: np.ndarray) -> tuple[np.ndarray, float]:
     return way * min(braking / widest, 1 / at_full_speed) if widest else way, at_full_speed
 
 
-def _drive(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Script[None]:
+def _follow(routine: Routine, remaining: Callable[[], np.ndarray | None]) -> Script[None]:
     """Along the joint displacement that is left, on a braking curve."""
-    deadline, free_at = None, routine.robot_time
-    while (way := remaining()) is not None:
-        velocity, at_full_speed = _along(routine, way - routine.gate.in_flight)
-        deadline = deadline or routine.robot_time + 2 * at_full_speed + _MOVE_TIMEOUT
-        yield Commands(velocity)
+
+    def velocity() -> Joints | None:
+        way = remaining()
+        return None if way is None else velocity_along(routine, way - routine.gate.in_flight)[0]
+
+    if (whole_way := remaining()) is not None:
+        yield from drive(routine, velocity, velocity_along(routine, whole_way)[1])
+
+
+def drive(routine: Routine, velocity: Callable[[], Joints | None], at_full_speed: float) -> Script[None]:
+    """Command `velocity` until it is None. Raises Obstructed if the arm sticks, or takes far over `at_full_speed` s."""
+    deadline, free_at = routine.robot_time + 2 * at_full_speed + _MOVE_TIMEOUT, routine.robot_time
+    while (wanted := velocity()) is not None:
+        yield Commands(wanted)
         edge = routine.gate.limited_by
         if edge in (None, Limit.STALE_FRAMES) or routine.inputs.arm.speed > _SETTLED * routine.speed_override / 4:
             free_at = routine.robot_time

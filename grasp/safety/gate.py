@@ -6,9 +6,10 @@ from collections import deque
 import numpy as np
 
 from grasp.model.constraints import Constraint, Limit
-from grasp.model.signals import COMMAND_LIFETIME, MAX_COMMAND, Commands, Inputs
+from grasp.model.signals import COMMAND_LIFETIME, MAX_COMMAND, SHORT_LIFETIME, WATCHDOG, Commands, Inputs
 from grasp.safety.envelope import EDGES, Envelope
 from servo.geometry.arrays import Joints
+from servo.limits import braking_speed
 
 MAX_FRAME_GAP = 0.095  # s without a new frame, after which the arm brakes
 OLDEST_FRAME = 0.3  # s since the newest frame was exposed, likewise
@@ -16,15 +17,18 @@ _LATENCY = 0.02  # s from a reading of the joints to the arm acting on the comma
 _MAX_PERIOD = 1 / 15  # s; a late step earns no larger change of speed than this one does
 _PATH_CHECKS = (1 / 3, 2 / 3, 1.0)
 OVERSHOOT = 1.02  # an arm that trails its command while it speeds up then runs a little over it, to catch up
+_SINKING_DELAY = SHORT_LIFETIME + WATCHDOG + 2 * _LATENCY  # s, with a little to spare
 _BISECTIONS = 7
+_SAME_OPENING = 0.0005  # m, which the body's margin covers
 _ROUNDING = 1e-9
 
 
 class Gate:
     """Lets a velocity through only if the arm, hearing nothing more, would come to rest inside the envelope.
 
-    Otherwise it passes the nearest slower one that would, and failing that, zero. Zero is never held back: the arm
-    brakes at the same acceleration limit by itself. Out beyond an edge, any motion that goes no further out passes.
+    Otherwise it gives the command a short life. If that is not enough it passes the nearest slower one, and failing
+    that, zero. Zero is never held back: the arm brakes at the same acceleration limit by itself. Out beyond an edge,
+    any motion that goes no further out passes.
     """
 
     def __init__(self, envelope: Envelope, lag: float = 0.0) -> None:
@@ -34,7 +38,8 @@ class Gate:
         self.opening: float | None = None  # the last that the fingers were sent to
         self.limited_by: Constraint | None = None  # what held back the last command
         self._limits = envelope.rig.limits
-        self._sent = np.zeros(6)
+        self.sent = np.zeros(6)  # rad/s: the last velocity that has passed
+        self._lifetime = COMMAND_LIFETIME  # of that command
         self._velocity = np.zeros(6)  # how far the arm has got with the commands so far
         self._period = 0.0  # of the last step, in the controller's slowed time
         self._motions: deque[tuple[float, np.ndarray]] = deque(maxlen=64)  # each step's length and mean velocity
@@ -44,8 +49,8 @@ class Gate:
         """Return the commands that may be sent. `limited_by` then tells what held the requested ones back."""
         self.limited_by = self._unfit(inputs)
         if self.limited_by:
-            self._sent = np.zeros(6)
-            return Commands(self._sent)
+            self.sent = np.zeros(6)
+            return Commands(self.sent)
         self.follow_arm(inputs)
         if (
             np.shape(requested.velocity) != (6,)
@@ -55,11 +60,20 @@ class Gate:
         elif not self._sees(inputs):
             self.limited_by = Limit.STALE_FRAMES
         if self.limited_by:
-            self._sent = np.zeros(6)
-            return Commands(self._sent)
+            self.sent = np.zeros(6)
+            return Commands(self.sent)
         opening = self._filter_opening(requested.opening, inputs)
-        self._sent = self._filter_velocity(requested.velocity, inputs) if requested.velocity.any() else np.zeros(6)
-        return Commands(self._sent, opening)
+        self._lifetime = COMMAND_LIFETIME
+        self.sent = self._filter_velocity(requested.velocity, inputs) if requested.velocity.any() else np.zeros(6)
+        return Commands(self.sent, opening, self._lifetime)
+
+    def sinking_speed(self, inputs: Inputs) -> float:
+        """Return about the highest speed in m/s at which the flange may go straight down, for the floor's sake."""
+        q = inputs.arm.q + self.in_flight
+        down = np.linalg.solve(self.envelope.rig.arm.flange_and_jacobian(q)[1], np.eye(6)[2])
+        deceleration = self._limits.joint_acceleration / np.abs(down).max()
+        room = self.envelope.margins(q, inputs.gripper.opening)[0]
+        return braking_speed(room, deceleration, _SINKING_DELAY)
 
     @staticmethod
     def _unfit(inputs: Inputs) -> Constraint | None:
@@ -79,8 +93,8 @@ class Gate:
             return
         elapsed = min(max(inputs.now - self._stepped_at, 0.0), 1e3)
         scaling = min(max(inputs.arm.speed_scaling, 0.0), 1.0)
-        obeyed, before = min(elapsed, COMMAND_LIFETIME), self._velocity
-        self._velocity = self._ramp(self._velocity, self._sent, scaling * obeyed)
+        obeyed, before = min(elapsed, self._lifetime), self._velocity
+        self._velocity = self._ramp(self._velocity, self.sent, scaling * obeyed)
         self._velocity = self._ramp(self._velocity, np.zeros(6), scaling * (elapsed - obeyed))
         self._stepped_at, self._period = inputs.now, scaling * min(elapsed, _MAX_PERIOD)
         self._motions.append((elapsed, scaling * (before + self._velocity) / 2))
@@ -125,7 +139,7 @@ class Gate:
                     short = self.envelope.margins(q + share * path, opening, branch=q) < least
                     if short.any():
                         return EDGES[short.argmax()]
-            for opening in openings:
+            for opening in openings if max(openings) - min(openings) > _SAME_OPENING else [max(openings)]:
                 gaps = self.envelope.gaps(q + np.outer([0, *_PATH_CHECKS], path), opening)
                 short = (gaps[1:] < np.minimum(gaps[0], 0) - _ROUNDING).any(axis=0)
                 if short.any():
@@ -134,8 +148,10 @@ class Gate:
 
         requested = requested / max(1.0, np.abs(requested).max() / self._limits.joint_speed)
         fast = self._ramp(self._velocity, requested / max(1.0, 1.002 * self._overspeed(q, requested)), period)
-        if (limit := violated(fast)) is None:
-            return fast
+        for lifetime in (COMMAND_LIFETIME, SHORT_LIFETIME):
+            self._lifetime = lifetime
+            if (limit := violated(fast)) is None:
+                return fast
         self.limited_by = limit
         slow = self._ramp(self._velocity, np.zeros(6), period)
         if violated(slow):
@@ -150,7 +166,7 @@ class Gate:
         acceleration = self._limits.joint_acceleration
         ramp = np.abs(command - self._velocity).max() / acceleration
         braking = np.abs(command).max() / acceleration
-        held = MAX_COMMAND + _LATENCY / 2 - ramp / 2
+        held = self._lifetime + WATCHDOG + _LATENCY / 2 - ramp / 2
         return q + self._velocity * (_LATENCY + ramp / 2) + command * (held + braking / 2)
 
     def _overspeed(self, q: Joints, velocity: Joints) -> float:

@@ -14,6 +14,7 @@ from grasp.model.observation import Observation, PerceptionRequest
 from grasp.perception.obstacles.detector import ObstacleDetector
 from grasp.perception.obstacles.stereo import points
 from grasp.perception.pipeline import Perception
+from grasp.perception.views import EarlierViews
 from vision.cap import Cap
 from vision.detector import Detector
 from vision.frame import Frame
@@ -42,32 +43,28 @@ class KeypointCheck:
         self._perception = Perception(Detector(weights, origin.confidence, threads=1))
         self._obstacles = ObstacleDetector()
         self._locked: Cap | None = None
-        self._kept: Frame | None = None  # the first of the two views that obstacles and tall things are found in
+        self._views = EarlierViews()
 
     def take(self, moment: Moment) -> None:
         observation = moment.step.inputs.observation
         if not (observation and (request := observation.request)):
             return
-        frame, first = self._recording.frame_at(moment.time), self._kept
-        if request.patch or not request.locked:
-            self._kept = frame
-        if not frame or ((request.patch or request.stereo) and not first):
+        frame = self._recording.frame_at(moment.time)
+        earlier = self._views.exchange(frame.image if frame else None, request)
+        if not frame or ((request.patch or request.stereo) and earlier is None):
             self.part.left_out += 1
             return
         self.part.compared += 1
-        if request.patch and first:
-            found = _map_differs(
-                self._obstacles.find(first.image, frame.image, request.patch), observation.obstacle_map
-            )
-        else:
-            found = self._caps_differ(frame, observation, request)
-        if request.stereo and first and not found:
-            found = compare_points(points(first.image, frame.image, request.stereo), observation.points)
+        found = self._caps_differ(frame, observation, request)
+        if request.patch and earlier is not None and not found:
+            found = _map_differs(self._obstacles.find(earlier, frame.image, request.patch), observation.obstacle_map)
+        if request.stereo and earlier is not None and not found:
+            found = compare_points(points(earlier, frame.image, request.stereo), observation.points)
         if found:
             self.part.difference = Difference(moment.number, moment.time, *found)
 
     def _caps_differ(self, frame: Frame, observation: Observation, request: PerceptionRequest) -> Found | None:
-        # The eyes tell a new lock by its identity, which a file does not keep.
+        # Perception tells a new lock by its identity, which a file does not keep.
         if not (request.locked and self._locked and np.array_equal(request.locked.keypoints, self._locked.keypoints)):
             self._locked = request.locked
         request, first = replace(request, locked=self._locked), None

@@ -14,7 +14,7 @@ from grasp.model.order import Order, Request
 from grasp.model.part import Rim
 from grasp.model.region import Box, Region
 from grasp.model.rig import Rig
-from grasp.model.signals import ArmState, Commands, GripperState, Inputs
+from grasp.model.signals import COMMAND_LIFETIME, ArmState, Commands, GripperState, Inputs
 from grasp.model.tool import Tool
 from grasp.planning.spec import JobSpec
 from grasp.runtime.loop import Step
@@ -60,6 +60,7 @@ class StoredPatch(_Pair):
     live = Patch
     centre: Array
     cells: int
+    from_survey: bool = False
 
 
 class StoredStereo(_Pair):
@@ -80,6 +81,7 @@ class StoredPerceptionRequest(Record):
     stereo: StoredStereo | None = None
     weak: bool = False
     thorough: bool = False
+    survey: bool = False
 
 
 class StoredObservation(Record):
@@ -131,6 +133,7 @@ class StoredCommands(Record):
     live = Commands
     velocity: Array
     opening: float | None = None
+    lifetime: float = COMMAND_LIFETIME
 
 
 class StoredStep(Record):
@@ -164,6 +167,7 @@ class StoredReport(Record):
     truth: dict[str, Any] | None = None
     code: str | None = None
     reason_code: str | None = None
+    time_s: float | None = None
 
 
 class StoredProvenance(Record):

@@ -67,7 +67,9 @@ class EventIndex:
     def attempts(self, time: float, progress: Progress) -> list[AttemptEntry]:
         """Return those that end in this step. One begins with the last look for a cap to take, or with its job."""
         status, entries = progress.status, []
-        if status.is_first or (self._was_choosing and progress.step.inputs.is_whole_frame):
+        if status.is_first or (
+            self._was_choosing and (progress.step.inputs.is_whole_frame or not status.between_attempts)
+        ):
             self._began = time
         self._was_choosing = status.between_attempts
         for report, attempt in zip_longest(progress.reports, status.ended):

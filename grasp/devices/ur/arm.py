@@ -73,10 +73,10 @@ class UrArm:
             return faulted(time.monotonic(), self._last, gone.fault)
         return reading
 
-    def command(self, velocity: np.ndarray, decided_at: float) -> None:
-        """Send joint velocities in rad/s. They expire `COMMAND_LIFETIME` after `decided_at`, even if sent late."""
+    def command(self, velocity: np.ndarray, expires_at: float) -> None:
+        """Send joint velocities in rad/s. The arm brakes at the time `expires_at`, even if they are sent late."""
         with suppress(WorkerDied):  # the next reading says so
-            self.process.ask("command", velocity.tolist(), decided_at, answered=False)
+            self.process.ask("command", velocity.tolist(), expires_at, answered=False)
 
     def set_output(self, number: int, on: bool) -> None:
         with suppress(WorkerDied):

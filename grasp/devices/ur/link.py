@@ -56,7 +56,7 @@ class UrLink:
         self._address, self._acceleration = address, acceleration
         self._control: Any = None
         self._fault: Fault | None = None  # once set under control, it stays for the life of this process
-        self._velocity, self._sent_at, self._freedrive = [0.0] * 6, -math.inf, False
+        self._velocity, self._expires_at, self._freedrive = [0.0] * 6, -math.inf, False
         self._clock_offset, self._clock_read_at = math.inf, time.monotonic()
         self._dashboard = Dashboard(address)
         self._stopper: threading.Thread | None = None  # asks the dashboard to end the program, after a fault
@@ -115,14 +115,14 @@ class UrLink:
             offset = control.getTCPOffset() if started else []
         except (RuntimeError, OSError) as error:
             raise Halt.of(self._explain(error)) from None
-        self._control, self._sent_at = control, -math.inf
+        self._control, self._expires_at = control, -math.inf
         if not (len(offset) == 6 and control.setWatchdog(1 / WATCHDOG)):
             raise Halt.of(self._fail(_NO_SCRIPT))
         return offset
 
-    def command(self, velocity: list[float], sent_at: float) -> None:
+    def command(self, velocity: list[float], expires_at: float) -> None:
         if len(velocity) == 6 and all(map(math.isfinite, velocity)):  # the library would send anything at all
-            self._velocity, self._sent_at = velocity, sent_at
+            self._velocity, self._expires_at = velocity, expires_at
 
     def freedrive(self, on: bool) -> None:
         if self._fault is None and on != self._freedrive:
@@ -143,7 +143,7 @@ class UrLink:
         elif self._freedrive:
             self._control.kickWatchdog()
         else:
-            fresh = max(time.monotonic() - self._sent_at, self._age()) < COMMAND_LIFETIME
+            fresh = time.monotonic() < self._expires_at and self._age() < COMMAND_LIFETIME
             self._control.speedJ(self._velocity if fresh else [0.0] * 6, self._acceleration, _SPEEDJ_PASS)
 
     def release(self) -> None:
@@ -184,7 +184,7 @@ class UrLink:
             return bool(self._fault) or self._is_slower_than(_BRAKED)
 
         # speedStop blocks and feeds no watchdog, so the braking is done first. Only it ends the script's speed thread.
-        self._sent_at = -math.inf
+        self._expires_at = -math.inf
         _holds_within(_STOPPING_TIME, has_braked)
         if self._fault is None:
             self._control.speedStop()

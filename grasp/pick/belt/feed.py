@@ -44,6 +44,9 @@ class BeltFeed:
         self._seen_at = 0.0  # the exposure to which all remembered caps have been carried
         self._passing: list[Attempt] = []  # caps that cannot be picked. They are reported once they have gone by.
 
+    def goes_straight_on(self, job: Job) -> bool:
+        return False
+
     def next_cap(self, job: Job) -> Script[Candidate | None]:
         job.enter(Phase.WATCHING_BELT)
         looks: deque[tuple[float, list[Rim]]] = deque(maxlen=2)

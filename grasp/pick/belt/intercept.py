@@ -9,7 +9,7 @@ import numpy as np
 from grasp.model.outcomes import Failed, Outcome, Reason
 from grasp.model.part import Rim
 from grasp.model.poses import pose_error_norm, with_position
-from grasp.model.signals import MAX_COMMAND, Commands, still
+from grasp.model.signals import Commands, still
 from grasp.pick.belt.tracking import TrackedPart, check_course, stopped_by
 from grasp.planning.clearance import ObstacleMap, opening_for
 from grasp.planning.grasp import FINGER_GAP, plan_grip
@@ -26,7 +26,6 @@ _STARTING_AND_STOPPING = 0.3  # s that a leg takes beyond its time at full speed
 _AT_THE_BELT = 1.3  # s to go down the last stretch, grip and rise, with room for the gate to brake
 _ALIGNED, _ARRIVED = 0.002, 0.0008  # m
 _OVERHEAD = 0.01  # m aside, which is made up long before the fingertips are down among the caps
-_SINKING_TIME = MAX_COMMAND + 0.085  # s. Nearer the floor than this, the gate would brake.
 _TIMEOUT = 4.0  # s
 _BLIND_TURN = 0.4  # rad, which takes no longer than the move from the hover to the cap
 
@@ -140,7 +139,6 @@ class Intercept:
             error + np.r_[belt * routine.speed_override * routine.gate.lag, 0, 0, 0] - jacobian @ routine.gate.in_flight
         )
         follow, closing = np.linalg.solve(jacobian, np.r_[belt, 0, 0, 0]), jacobian @ towards(routine, error)
-        room = routine.envelope.margins(routine.q, routine.inputs.gripper.opening)[0]
-        closing[2] = max(closing[2], -room / (_SINKING_TIME + routine.gate.lag))
+        closing[2] = max(closing[2], -routine.gate.sinking_speed(routine.inputs))
         closing = np.linalg.solve(jacobian, closing)
         return follow + closing * self._limits.room_for(closing, follow, jacobian)

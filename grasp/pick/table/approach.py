@@ -7,17 +7,20 @@ from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
 from grasp.model.part import Rim
 from grasp.model.phases import Phase
 from grasp.perception.triangulation import Cone, intersect, merged
+from grasp.pick.cap_map import CapMap
 from grasp.pick.job import Job
-from grasp.pick.mount_check import check_by_turning, check_two_views, move_and_cross_check
+from grasp.pick.mount_check import check_by_turning, check_two_views, descend_and_cross_check
 from grasp.pick.surroundings import look_beside, look_closer, look_from_aside, measure_again
 from grasp.pick.visual_servo import GOAL_FIXED_WITHIN, VisualServo, check_height, check_top, plausible_top
 from grasp.planning.clearance import ObstacleMap, opening_for
 from grasp.planning.grasp import CUP_PRESS, plan_grip
-from grasp.planning.heights import over_caps
+from grasp.planning.paths import is_clear
 from grasp.planning.selection import Candidate
-from grasp.runtime.motion import Obstructed, move_fingers, move_linear
+from grasp.planning.viewpoints import Viewpoints, outline
+from grasp.runtime.motion import Obstructed, move_fingers
 from grasp.runtime.routine import Script
 from servo.geometry.arrays import Pose
+from servo.geometry.kinematics import pose_error
 from vision.tracker import is_another_edge
 
 _MIN_TOP = 0.007  # m above the table, to which a coin can be mismeasured. Below it the obstacle map decides.
@@ -26,18 +29,23 @@ _AS_SHARP = 1.2  # times as vague as the sharpest view so far, within which a ne
 _CROWN_HEIGHT = 0.006  # m; no cap is lower
 _STANDS = 0.5  # of the obstacle map under a cap. Where it is less, the approach may have mismeasured a coin.
 _FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
+_BORDER = 0.02  # of the picture, which the cap must be inside of for the servo to take over
+_NEARLY_LEVEL = 0.2  # rad, likewise
 _EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
 
 
-def reach_for(job: Job, target: Candidate, surveyed_from: Pose) -> Script[Pose]:
-    """Return the hover, or pre-grasp pose, from which the fingers have come down. Raises Failed or SetAside."""
+def reach_for(job: Job, target: Candidate, cap_map: CapMap) -> Script[Pose]:
+    """Return the hover, or pre-grasp pose, from which the fingers have come down.
+
+    Raises Failed or SetAside, and Outdated if caps have been taken since the survey and others have come or moved.
+    """
     calibration, locked_at = job.calibration, job.working_time
     job.enter(Phase.APPROACHING)
     if target.doubtful or not job.transit.servos_from_survey:
         yield from job.transit.go_to_hover(job, calibration.hover_over(target.rim, job.spec.survey_pose))
-        target, surveyed_from = yield from look_closer(job, calibration, target, surveyed_from)
+        target = yield from look_closer(job, calibration, target, cap_map.flange)
     try:
-        cap = yield from _servo_to_the_hover(job, target)
+        cap = yield from _servo_to_the_hover(job, target, from_the_destination=bool(cap_map.taken))
     except Failed as failed:
         if target.doubtful and failed.failure.outcome is Outcome.MOVED:  # that says nothing against the camera
             raise SetAside(Skipped.DOUBTFUL) from None
@@ -47,8 +55,8 @@ def reach_for(job: Job, target: Candidate, surveyed_from: Pose) -> Script[Pose]:
         yield from check_by_turning(job, calibration, target.seen, cap)
         job.camera_in_doubt = False
     hover = calibration.hover_over(cap, job.spec.survey_pose)
-    obstacles = yield from look_beside(job, calibration, target.seen, cap, surveyed_from)
-    if obstacles.share_under(cap) < _STANDS or _is_flat(job, cap, obstacles) or _is_easily_missed(job, cap):
+    obstacles = yield from look_beside(job, calibration, target.seen, cap, cap_map)
+    if _height_is_in_doubt(job, cap, obstacles):
         cap = yield from measure_again(job, calibration, target.seen, cap)
         job.attempts.note(cap=cap)
         if _is_flat(job, cap, obstacles):
@@ -57,16 +65,17 @@ def reach_for(job: Job, target: Candidate, surveyed_from: Pose) -> Script[Pose]:
         raise SetAside(Skipped.WRONG_SIZE)
     cap = _at_least_a_crown(job, cap)
     try:
-        grip = yield from _plan_the_grip(job, target, cap, hover, obstacles.without(job.ledger.flat))
+        grip = yield from _plan_the_grip(job, target, cap, hover, obstacles.without([*job.ledger.flat, *cap_map.taken]))
     except Failed as failed:
         raise SetAside(failed.failure) from None
     yield from _descend(job, target, cap, grip)
     return hover
 
 
-def _servo_to_the_hover(job: Job, target: Candidate) -> Script[Rim]:
+def _servo_to_the_hover(job: Job, target: Candidate, from_the_destination: bool) -> Script[Rim]:
     """Return where the cap is. On the way its size is triangulated, and the goal is moved to suit it."""
-    calibration, controller, start = job.calibration, job.controller, job.flange
+    calibration, controller = job.calibration, job.controller
+    start = job.spec.survey_pose if from_the_destination else job.flange
     camera, usual_top = calibration.camera, calibration.cap.centre[2]
 
     def rim_from(cone: Cone) -> Rim:
@@ -101,8 +110,13 @@ def _servo_to_the_hover(job: Job, target: Candidate) -> Script[Rim]:
             controller.goal = calibration.goal(cap, start)
 
     controller.goal = calibration.goal(cap, start)
+    loop = VisualServo(job, controller, opening_for(job.rig.tool, cap), start if from_the_destination else None)
+    if from_the_destination:
+        hover = calibration.hover_over(cap, start)
+        with job.observing(lambda exposed_at: follow(exposed_at) if _can_servo(job, cap, hover, exposed_at) else None):
+            yield from loop.take_over_from(job.transit.go_from_destination(job, hover), update)
     with job.observing(follow):
-        yield from VisualServo(job, controller, opening_for(job.rig.tool, cap)).converge(update)
+        yield from loop.converge(update)
     far, near = (merged(cones, like, usual_top) for like in (cones[0], latest))
     if edge_changed:  # the check needs a height that does not come from these two views' parallax
         cap = yield from measure_again(job, calibration, target.seen, intersect([far, near], usual_top))
@@ -111,6 +125,15 @@ def _servo_to_the_hover(job: Job, target: Candidate) -> Script[Rim]:
     cap = intersect([far, near], usual_top)
     check_top(cap, calibration)
     return near.rim_at(cap.centre[2])
+
+
+def _can_servo(job: Job, cap: Rim, hover: Pose, exposed_at: float) -> bool:
+    """Whether a frame shows the whole cap, and a straight move to its hover is free."""
+    calibration, opening = job.calibration, job.inputs.gripper.opening
+    viewpoints = Viewpoints(job.rig.tool, opening, calibration.camera, calibration.image_size)
+    in_view = viewpoints.sees(job.flange_at(exposed_at), outline(cap.centre, cap.radius), _BORDER, 0.004).all()
+    is_level = np.linalg.norm(pose_error(hover, job.flange)[3:]) < _NEARLY_LEVEL
+    return bool(in_view and is_level and is_clear(job.envelope, job.q, hover, opening))
 
 
 def _plan_the_grip(job: Job, target: Candidate, cap: Rim, hover: Pose, obstacles: ObstacleMap) -> Script[Pose]:
@@ -131,10 +154,18 @@ def _descend(job: Job, target: Candidate, cap: Rim, grip: Pose) -> Script[None]:
     if abs(job.inputs.gripper.opening - opening) > 0.002 or job.inputs.gripper.moving:
         yield from move_fingers(job, opening)
     try:
-        yield from move_and_cross_check(job, job.calibration.camera, target.seen, cap, over_caps(job.envelope, grip))
-        yield from move_linear(job, grip, 0.0004)
+        yield from descend_and_cross_check(job, job.calibration.camera, target.seen, cap, grip)
     except Obstructed as obstruction:
         raise Failed(Outcome.UNREACHABLE, obstruction.reason, *obstruction.details) from None
+
+
+def _height_is_in_doubt(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
+    """Whether it may be a coin, or the grip would fail were it a few millimetres lower than it was measured."""
+    if obstacles.share_under(cap) < _STANDS or cap.centre[2] - job.calibration.table(job.envelope) < _FLAT:
+        return True
+    if job.rig.tool.suction:
+        return bool(abs(cap.centre[2] - job.calibration.cap.centre[2]) > CUP_PRESS / 2)
+    return bool(_EASILY_MISSED[0] < cap.centre[2] - job.envelope.floor < _EASILY_MISSED[1])
 
 
 def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
@@ -146,10 +177,3 @@ def _at_least_a_crown(job: Job, cap: Rim) -> Rim:
     """A cap that was measured too low would take the fingertips down among coins and washers, or on to one."""
     lack = job.calibration.table(job.envelope) + _CROWN_HEIGHT - cap.centre[2]
     return cap if job.rig.tool.suction else cap.moved(np.array([0, 0, max(lack, 0.0)]))
-
-
-def _is_easily_missed(job: Job, cap: Rim) -> bool:
-    """Whether the grip would fail if the approach had taken the cap for a few millimetres taller than it is."""
-    if job.rig.tool.suction:
-        return bool(abs(cap.centre[2] - job.calibration.cap.centre[2]) > CUP_PRESS / 2)
-    return bool(_EASILY_MISSED[0] < cap.centre[2] - job.envelope.floor < _EASILY_MISSED[1])

@@ -1,30 +1,49 @@
 """Picking caps that lie still: survey the table, and choose the cap to take."""
 
+from dataclasses import replace
+
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import Observation, PerceptionRequest
-from grasp.model.outcomes import Attempt, Failure
+from grasp.model.outcomes import Attempt, Failed, Failure, SetAside, Skipped
 from grasp.model.part import Rim
 from grasp.model.phases import Phase
+from grasp.model.signals import still
+from grasp.pick.cap_map import CapMap, Outdated
 from grasp.pick.grip import close_on, confirm_by_looking
 from grasp.pick.job import Job
 from grasp.pick.table.approach import reach_for
 from grasp.pick.tall_things import look_for_tall_things
+from grasp.planning.heights import over_caps
 from grasp.planning.selection import Candidate, Selection, choose
 from grasp.runtime.motion import await_resume, look_around, until_paused
 from grasp.runtime.routine import Script
 from servo.geometry.arrays import Pose
+from vision.cap import Cap
 
 _LOOKS = 4  # frames without a cap to pick, before the doubtful things get their turn
 _QUIET = 1.0  # s for which a cap that has just arrived must lie still: a hand may have put it there
 _MAX_UNREST = 30.0  # s
+_SURVEY = PerceptionRequest(survey=True)
 
 
 class TableFeed:
     """Takes the most confident cap that can be picked, and says what it leaves when there is none."""
 
-    _surveyed_from: Pose  # the flange's, for the look that chose the cap
+    _map: CapMap  # from the look that chose a cap
+    _next: Candidate | None = None  # chosen from the map
+
+    def goes_straight_on(self, job: Job) -> bool:
+        """It does after a cap has been placed, if the map shows another that can be taken and nobody has been in."""
+        self._next = None
+        if job.attempts.current.placed and job.is_inspected and job.transit.leads_from_destination:
+            self._next, _ = choose(self._selection(job, self._map.flange, self._map.caps))
+        return self._next is not None
 
     def next_cap(self, job: Job) -> Script[Candidate | None]:
+        if self._next:
+            job.cycle_began = job.working_time
+            yield still()  # the step between two attempts, in which a job can be ended
+            return self._next
         while True:
             job.cycle_began = job.working_time
             target, passed_over = yield from self._survey(job)
@@ -35,11 +54,19 @@ class TableFeed:
                 return None
             job.enter(Phase.AWAITING_CAPS)
             while target is None:
-                target, _ = self._choose(job, (yield from look_around(job, _QUIET)))
+                target, _ = self._choose(job, (yield from look_around(job, _QUIET, _SURVEY)))
 
     def take(self, job: Job, target: Candidate) -> Script[None]:
-        hover = yield from until_paused(job, reach_for(job, target, self._surveyed_from))
+        try:
+            hover = yield from until_paused(job, reach_for(job, target, self._map))
+        except (Failed, SetAside) as setback:
+            # Until the fingers are among the caps, whatever goes wrong may be the map's fault.
+            is_measured = isinstance(setback, SetAside) and isinstance(setback.why, Skipped)
+            if self._map.taken and not is_measured and not _is_among_the_caps(job):
+                raise Outdated from None
+            raise
         cap = job.attempts.current.cap
+        self._map = self._map.without(target.seen, cap)
         job.enter(Phase.GRIPPING)
         yield from close_on(job, cap, job.calibration.measured.gripper_delay)
         if job.inputs.gripper.holding is None:
@@ -47,11 +74,11 @@ class TableFeed:
             yield from confirm_by_looking(job, job.calibration, cap, hover)
 
     def candidates(self, job: Job, observation: Observation) -> Selection:
-        flange, chosen = job.flange_at(observation.captured_at), job.inputs.request.chosen
-        given_up, set_aside = job.ledger.given_up, tuple(job.ledger.set_aside)
-        return Selection(
-            job.envelope, job.calibration, flange, observation.caps, given_up, chosen, set_aside, job.transit.check
-        )
+        return self._selection(job, job.flange_at(observation.captured_at), observation.caps)
+
+    def _selection(self, job: Job, flange: Pose, caps: tuple[Cap, ...]) -> Selection:
+        given_up, set_aside, chosen = job.ledger.given_up, tuple(job.ledger.set_aside), job.inputs.request.chosen
+        return Selection(job.envelope, job.calibration, flange, caps, given_up, chosen, set_aside, job.transit.check)
 
     def _survey(self, job: Job) -> Script[tuple[Candidate | None, list[Candidate]]]:
         """Return the cap to take next, or failing that, all that is in view."""
@@ -60,14 +87,16 @@ class TableFeed:
             target, passed_over = self._choose(job, (yield from _trusted_look(job)))
             if target:
                 return target, []
-        last_look = yield from look_around(job, request=PerceptionRequest(weak=True, thorough=True))
+        last_look = yield from look_around(job, request=PerceptionRequest(weak=True, thorough=True, survey=True))
         doubtful, others = self._choose(job, last_look)
         return doubtful, passed_over + others
 
     def _choose(self, job: Job, observation: Observation) -> tuple[Candidate | None, list[Candidate]]:
-        self._surveyed_from = job.flange_at(observation.captured_at)
+        known = (*job.ledger.lying_still, *_rims(job, observation))
+        self._map = CapMap(job.flange_at(observation.captured_at), observation.caps, known)
         if not (observation.request and observation.request.weak):
             return choose(self.candidates(job, observation))
+        self._map = replace(self._map, caps=())  # each doubtful thing gets a survey of its own
         if job.spec.order.endless:
             job.ledger.keep_only(_rims(job, observation))
         return choose(candidate.as_doubt() for candidate in self.candidates(job, observation))
@@ -79,7 +108,7 @@ def _trusted_look(job: Job) -> Script[Observation]:
         job.enter(Phase.SURVEYING)
         yield from await_resume(job)
         if job.is_inspected:
-            observation = yield from look_around(job)
+            observation = yield from look_around(job, request=_SURVEY)
         else:
             job.inspected_at = job.pauses
             observation = yield from look_around(job, request=PerceptionRequest(weak=True))
@@ -102,6 +131,10 @@ def _await_stillness(job: Job) -> Script[None]:
         if not any(map(job.ledger.is_new, _rims(job, second))):
             return
     raise Halt(Code.NOT_STILL, "The caps do not lie still. Check that the table and the camera do not shake.")
+
+
+def _is_among_the_caps(job: Job) -> bool:
+    return bool(job.flange[2, 3] < over_caps(job.envelope, job.flange)[2, 3] - 0.005)
 
 
 def _rims(job: Job, observation: Observation) -> list[Rim]:
