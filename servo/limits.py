@@ -40,6 +40,16 @@ class Limits:
         return max(float(share), 0.0)
 
 
+NAMED_LIMITS = {"standard": Limits(), "fast": Limits(joint_speed=3.0, joint_acceleration=8.0, tool_speed=1.0)}
+
+
+def limits_named(name: str | None) -> Limits:
+    """The standard ones by default. Raises ValueError for a name that is not in `NAMED_LIMITS`."""
+    if (limits := NAMED_LIMITS.get((name or "standard").lower())) is None:
+        raise ValueError(f"unknown limits {name!r}: choose from {', '.join(NAMED_LIMITS)}")
+    return limits
+
+
 def braking_speed(distance: float, deceleration: float, delay: float) -> float:
     """Return the highest speed from which one stops within `distance`, when braking starts after `delay` s."""
     if distance <= 0:

@@ -6,6 +6,7 @@ import mujoco
 import numpy as np
 
 from app.cells.simulated import truth_of
+from grasp.model.observation import Observation
 from grasp.model.order import Order, Request
 from grasp.model.rig import Rig
 from grasp.pick.assembly import make_job
@@ -52,6 +53,15 @@ class GeometricCell(SimulatedStation):
     def frame(self):
         return self.world.delivered
 
+    def observe(self, exposure, request):
+        return Observation(
+            exposure.time + self.stamp_error,
+            request,
+            self.see(exposure, request),
+            self.obstacle_map(request.patch) if request.patch else None,
+            self.points(request.stereo) if request.stereo else None,
+        )
+
     def obstacle_map(self, patch):
         then = self.world.delivered  # a belt has moved on since
         patch = replace(patch, centre=patch.centre + then.belt_velocity * (self.world.time - then.time))
@@ -69,7 +79,7 @@ class GeometricCell(SimulatedStation):
         return found[found[:, 2] > stereo.above]
 
     def see(self, exposure, look):
-        if look.patch:
+        if look.patch and not look.around:
             return ()
         world, setting, then = self.world, self.world.setting, self._then
         then.qpos[:] = exposure.qpos
@@ -85,7 +95,7 @@ class GeometricCell(SimulatedStation):
                 box = np.r_[points.min(axis=0), points.max(axis=0)]
                 caps.append(Cap(self._rng.uniform(0.6, 1), True, box, points, 0.1, True))
         caps = sorted(caps, key=lambda cap: -cap.confidence)
-        if look.locked:
+        if look.locked and not look.patch:
             locked = [cap for cap in caps if np.linalg.norm(cap.centre - look.expected.mean(axis=0)) < cap.radius_px]
             caps = locked + caps * (look.around and bool(locked))
         return tuple(self.doctor(caps, look))

@@ -44,6 +44,7 @@ class Report:
     truth: Mapping[str, Any] | None = None  # the simulator's own account
     code: str | None = None  # of the fault or the stop that ended it
     reason_code: str | None = None  # of a failure
+    time_s: float | None = None  # the cell's clock at its end, from the start of the first job
 
     @classmethod
     def of(cls, attempt: Attempt, truth: Mapping[str, Any] | None = None) -> Report:
@@ -72,6 +73,21 @@ class Progress:
 
 
 Steps = Generator[Progress]  # closing it stops the arm
+
+
+class AttemptClock:
+    """Runs from the first step of a cell's first job, and on through every look, refill and wait."""
+
+    def __init__(self) -> None:
+        self._started: float | None = None
+
+    def stamped(self, steps: Steps) -> Steps:
+        with closing(steps):
+            for progress in steps:
+                now = progress.step.inputs.now
+                self._started = now if self._started is None else self._started
+                reports = tuple(replace(report, time_s=now - self._started) for report in progress.reports)
+                yield replace(progress, reports=reports) if reports else progress
 
 
 @dataclass(frozen=True)

@@ -18,21 +18,26 @@ class Choice:
     method: str | None = None
     untaught: bool = False  # a file's cell may open untaught, and the simulated one does not teach itself
     flaws: str | None = None
+    limits: str | None = None  # of a simulated cell. A cell file has its own.
 
     def check(self) -> None:
         """Raises ValueError for a choice that cannot be opened. It is quick, and touches no device."""
         method_named(self.method)
         if self.file is None:
             from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
+            from servo.limits import limits_named
 
             if self.scene is not None:
                 from grasp.sim.scenes.settings import scene_named
 
                 scene_named(self.scene)
             grade_named(self.flaws or DEFAULT_GRADE)
+            limits_named(self.limits)
             return
-        if (self.scene, self.seed, self.flaws) != (None, None, None):
-            raise ValueError("--scene, --seed and --flaws choose a simulated cell, so they cannot go with --cell")
+        if (self.scene, self.seed, self.flaws, self.limits) != (None,) * 4:
+            raise ValueError(
+                "--scene, --seed, --flaws and --limits choose a simulated cell, so they cannot go with --cell"
+            )
         from app.cells.config.file import read_cell_file
 
         read_cell_file(Path(self.file))
@@ -49,9 +54,10 @@ class Choice:
         if self.file is None:
             from app.cells.simulated import SimulatedCell
             from grasp.sim.scenes.flaws import DEFAULT_GRADE
+            from servo.limits import limits_named
 
-            scene, flaws = self.scene or "table", self.flaws or DEFAULT_GRADE
-            return SimulatedCell(scene, self.seed or 0, method, untaught=self.untaught, flaws=flaws)
+            scene, flaws, limits = self.scene or "table", self.flaws or DEFAULT_GRADE, limits_named(self.limits)
+            return SimulatedCell(scene, self.seed or 0, method, untaught=self.untaught, flaws=flaws, limits=limits)
         from app.cells.config.file import read_cell_file
         from app.cells.hardware.cell import RealCell
 

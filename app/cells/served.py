@@ -1,6 +1,7 @@
 """The simulated cell as something to connect to: its cell file, its taught data and its server."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -18,23 +19,28 @@ from grasp.sim.served.feed import camera_identity
 from grasp.sim.served.gripper import SENSOR, VALVE
 from grasp.sim.served.server import Server
 from servo.geometry.kinematics import ARMS
+from servo.limits import limits_named
 
 _SETTLING_FRAMES = 30  # teaching ends with the arm still creeping
 
 
-def settings_for(file: Path, arm: str | None, scene: Scene, seed: int) -> CellFile:
+def settings_for(file: Path, arm: str | None, scene: Scene, seed: int, limits: str | None = None) -> CellFile:
     """Write a cell file, or read the one written before so that edits last. A real cell's is refused."""
     arm = arm and arm.lower()
     if arm not in (None, *ARMS):
         raise ValueError(f"unknown simulated arm {arm!r}: choose from {', '.join(ARMS)}")
     layout = open_world(scene, seed).layout if scene.anywhere else scene.layout
+    limit_keys = {f"limits.{name}": value for name, value in asdict(limits_named(limits)).items()}
     if not file.exists() or not file.stat().st_size:
-        write_starter(file, {"arm.model": arm or layout.arm, "camera.type": "simulated"} | _keys_for(scene, layout))
+        devices = {"arm.model": arm or layout.arm, "camera.type": "simulated"}
+        write_starter(file, devices | limit_keys | _keys_for(scene, layout))
     settings = read_cell_file(file)
     if settings.camera.type != "simulated":
         raise ValueError(f"{file} is not a simulated cell's file, and is left as it is. Give another name.")
     if arm not in (None, settings.arm.model):
         raise ValueError(f"{file} is for a {settings.arm.model}. Leave out --arm, or give another name.")
+    if limits and settings.rig.limits != limits_named(limits):
+        raise ValueError(f"{file} has other limits than the {limits} ones. Leave out --limits, or give another name.")
     if settings.rig.belt != scene.belt:
         raise ValueError(f"{file} is for a {settings.feed.type}. Choose such a scene, or give another name.")
     if settings.gripper.tool != TOOLS[layout.tool]:

@@ -29,6 +29,9 @@ SeedOption = Annotated[int | None, typer.Option(min=0, metavar="N", help="Draws 
 FlawsOption = Annotated[
     str | None, typer.Option(metavar="GRADE", help="The simulated cell's: none, typical or harsh. Default: typical.")
 ]
+LimitsOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The simulated cell's: standard or fast. Default: standard.")
+]
 MethodOption = Annotated[
     str | None, typer.Option(metavar="M", help="The servo method. Default: dqn-kalman, or cmvs on a shown route.")
 ]
@@ -39,6 +42,7 @@ def pick(
     scene: SceneOption = None,
     seed: SeedOption = None,
     flaws: FlawsOption = None,
+    limits: LimitsOption = None,
     picks: Annotated[int | None, typer.Option(min=1, metavar="N", help="End after this many attempts.")] = None,
     method: MethodOption = None,
     record: RecordOption = None,
@@ -48,7 +52,7 @@ def pick(
     as_json: JsonFlag = False,
 ) -> None:
     """Pick caps with no window, until the table is clear."""
-    choice, terminal = Choice(cell_file, scene, seed, method, flaws=flaws), _Terminal(as_json)
+    choice, terminal = Choice(cell_file, scene, seed, method, flaws=flaws, limits=limits), _Terminal(as_json)
     with reading_input():
         choice.check()
         recording = recording_options(record, frames, size_limit, folder_limit)
@@ -136,6 +140,7 @@ def _line(earlier: int, report: Report) -> dict[str, Any]:
         "outcome": report.outcome,
         "servo_s": report.servo_s,
         "cycle_s": report.cycle_s,
+        "time_s": report.time_s,
     }
     if report.reason:
         line["reason"] = report.reason

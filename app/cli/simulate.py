@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from app.cli.console import FAILED, leave, reading_input, tell
-from app.cli.pick import FlawsOption, SceneOption, SeedOption, interruptions
+from app.cli.pick import FlawsOption, LimitsOption, SceneOption, SeedOption, interruptions
 
 
 def simulate(
@@ -15,6 +15,7 @@ def simulate(
     scene: SceneOption = None,
     seed: SeedOption = None,
     flaws: FlawsOption = None,
+    limits: LimitsOption = None,
     arm: Annotated[
         str | None, typer.Option(metavar="MODEL", help="Any that a cell file takes. Default: ur5, or the seed's.")
     ] = None,
@@ -32,7 +33,7 @@ def simulate(
         with interruptions() as stop:
             with reading_input(), ExitStack() as unless_taught:
                 is_new = not file.exists()
-                settings = settings_for(file, arm, scene_named(scene := scene or "table"), seed or 0)
+                settings = settings_for(file, arm, scene_named(scene := scene or "table"), seed or 0, limits)
                 if is_new:  # left behind, it would refuse the next try with another arm
                     unless_taught.callback(file.unlink)
                 cell = SimulatedCell(scene, seed or 0, rig=settings.rig, flaws=flaws or DEFAULT_GRADE)

@@ -17,7 +17,7 @@ from grasp.model.faults import Code, Fault, Halt
 from grasp.model.order import Order
 
 if TYPE_CHECKING:
-    from app.cells.cell import Cell, StopRequest
+    from app.cells.cell import AttemptClock, Cell, StopRequest
 
 STOP_PRESSED = Fault(Code.STOPPED, "Stop was pressed. Nothing moves until you ask.")
 _CLOSED = Fault(Code.STOPPED, "capgrasp was closed.")
@@ -30,6 +30,8 @@ class Session:
     `stop_request` is called at every step, and stops the task by returning a sentence. With `watch`, the cell's
     devices are read between tasks too, and each frame is published as a `Tick`.
     """
+
+    _clock: AttemptClock  # of the open cell
 
     def __init__(self, stop_request: StopRequest = lambda: None, watch: bool = False) -> None:
         self.controls = Controls()
@@ -64,7 +66,10 @@ class Session:
     def start(self, order: Order, recording: Options | None = None) -> Task:
         """Begin a job: the arm moves. Raises Halt if no cell is open, or another task has it."""
         self.controls.ask(paused=False)
-        job = partial(tasks.pick, order, recording, self.attempts_made, self.controls.request)
+
+        def job(cell: Cell, task: Task) -> None:
+            tasks.pick(order, recording, self.attempts_made, self._clock, self.controls.request, cell, task)
+
         if (task := self.submit(Activity.PICKING, job)) is None:
             raise Halt(Code.IN_USE, "The cell is busy, or is not open. Wait until it is, then start again.")
         return task
@@ -158,9 +163,11 @@ class Session:
             task.finish(failure)
 
     def _open(self, choice: Choice, task: Task) -> None:
+        from app.cells.cell import AttemptClock
+
         self._close_cell()
         task.publish(Caption("Opening the cell"))
-        self.cell, self.attempts_made = choice.open(), 0
+        self.cell, self.attempts_made, self._clock = choice.open(), 0, AttemptClock()
         try:
             task.publish(Opened(self.cell.title))
             task.follow(self.cell.prepare(task.why_stop))

@@ -12,14 +12,16 @@ from grasp.model.faults import Code, Halt
 from grasp.model.order import Order, Request
 
 if TYPE_CHECKING:
-    from app.cells.cell import Asks, Cell
+    from app.cells.cell import Asks, AttemptClock, Cell
     from app.cells.commissioning import Commissioning
     from app.recording.writer.recorder import Recorder
 
 _ABOUT_TO_MOVE = Caption("Starting: the arm is about to move")
 
 
-def pick(order: Order, options: Options | None, made: int, asks: Asks, cell: Cell, task: Task) -> None:
+def pick(
+    order: Order, options: Options | None, made: int, clock: AttemptClock, asks: Asks, cell: Cell, task: Task
+) -> None:
     """Run a job, and record it if there are `options`. Its attempts are numbered on from those `made` before."""
 
     def capped() -> Request:
@@ -29,7 +31,7 @@ def pick(order: Order, options: Options | None, made: int, asks: Asks, cell: Cel
     order = replace(order, method=method_named(order.method))
     task.publish(_ABOUT_TO_MOVE)
     recorder = _recorder(options, made, cell, task) if options else None
-    steps = cell.pick(order, task.why_stop, capped)
+    steps = clock.stamped(cell.pick(order, task.why_stop, capped))
     try:
         with closing(recorder.follow(steps) if recorder else steps) as job:
             for progress in job:

@@ -27,7 +27,7 @@ class AttemptLog:
 
     @property
     def is_last(self) -> bool:
-        """Whether the open attempt completes them."""
+        """Whether the open attempt is the last that is wanted."""
         return self._counts and len(self.ended) + 1 == self._wanted
 
     @contextmanager

@@ -4,7 +4,7 @@ import pytest
 
 from app.bench.detector.renders import cast_cap, expose, lay, table, tabletop
 from vision.detector import Detector
-from vision.synthetic import caps, clutter
+from vision.synthetic import caps, clutter, round_parts
 from vision.synthetic.sprite import draw
 
 
@@ -63,7 +63,7 @@ def test_caps_on_edge_or_bent_are_found_but_not_upright(detector):
     assert np.mean([True in it for it in said[False]]) < 0.04
 
 
-LID = pytest.param(clutter.lid, marks=pytest.mark.xfail(reason="a quarter of drawn lids pass for upturned caps"))
+LID = pytest.param(round_parts.lid, marks=pytest.mark.xfail(reason="a quarter of drawn lids pass for upturned caps"))
 
 
 @pytest.mark.parametrize("kind", [clutter.coin, clutter.washer, clutter.nut, LID])

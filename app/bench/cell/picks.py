@@ -29,6 +29,9 @@ class Run:
     unjudged_collisions: int = 0  # in teaching, and after the last attempt
     misreports: int = 0  # ways in which a job's own account differs from the simulator's
     picking_s: float = 0.0  # simulated, with the looks and the approaches that led to no attempt
+    steps: Counter[str] = field(default_factory=Counter)  # of the jobs, by phase
+    guarded_steps: int = 0
+    servo_steps: int = 0
     simulated_s: float = 0.0
     computed_s: float = 0.0
 
@@ -38,11 +41,11 @@ def run_cell(
     seed: int,
     picks: int,
     method: str | None,
-    tool_speed: float,
+    limits: Limits,
     belt_speed: float | None = None,
     flaws: str = DEFAULT_GRADE,
 ) -> Run:
-    run, started, limits = Run(), time.process_time(), Limits(tool_speed=tool_speed)
+    run, started = Run(), time.process_time()
     with closing(SimulatedCell(scene, seed, method, belt_speed=belt_speed, flaws=flaws, limits=limits)) as cell:
         world = cell.world
         try:
@@ -67,6 +70,10 @@ def _pick(cell: SimulatedCell, picks: int, run: Run) -> None:
         try:
             for progress in cell.pick(Order(picks - before), lambda: None):
                 run.reports += progress.reports
+                run.steps[progress.status.phase.code] += 1
+                if servoing := progress.status.servoing:
+                    run.servo_steps += 1
+                    run.guarded_steps += servoing.guard_action is not None
                 if progress.status.finished:
                     run.misreports += _left_untold(cell.world, progress.status)
         except Halt as halt:
@@ -117,9 +124,16 @@ def summary(runs: Sequence[Run]) -> dict[str, Any]:
         return figures
     if pixels := [truth["error_px"] for _, truth in placed if "error_px" in truth]:
         figures["error_px_worst"] = round(max(pixels), 2)
+    picking_s, steps = sum(run.picking_s for run in runs), sum((run.steps for run in runs), Counter[str]())
+    if shuttles := [truth["shuttle_s"] for _, truth in placed if truth.get("shuttle_s")]:
+        figures["shuttle_s"] = round(float(np.mean(shuttles)), 2)
+        figures["cycle_over_shuttle"] = round(picking_s / len(placed) / float(np.mean(shuttles)), 2)
+    seconds = {phase: round(picking_s * count / steps.total() / len(placed), 2) for phase, count in steps.items()}
     return figures | {
+        "phases_s": {phase: each for phase, each in seconds.items() if each},
+        "guard_share": round(sum(run.guarded_steps for run in runs) / max(sum(run.servo_steps for run in runs), 1), 3),
         "error_mm_median": round(float(np.median(errors)), 2),
         "error_mm_worst": round(max(errors), 2),
         "cycle_over_blind": round(float(np.median([cycle / blind for cycle, blind in timed])), 2),
-        "picks_an_hour": round(3600 * len(placed) / sum(run.picking_s for run in runs)),
+        "picks_an_hour": round(3600 * len(placed) / picking_s),
     }

@@ -3,22 +3,26 @@
 import tempfile
 from collections.abc import Mapping
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from app.cli.console import FAILED, JsonFlag, emit, leave, reading_input, tell
-from app.cli.pick import FlawsOption, MethodOption, SceneOption
+from app.cli.pick import FlawsOption, LimitsOption, MethodOption, SceneOption
 
 
 def picks(
     scene: SceneOption = None,
     flaws: FlawsOption = None,
+    limits: LimitsOption = None,
     cells: Annotated[int, typer.Option(min=1, help="How many simulated cells, with consecutive seeds.")] = 10,
     picks: Annotated[int, typer.Option(min=1, help="Attempts in each.")] = 30,
     seed: Annotated[int, typer.Option(min=0, help="Of the first cell.")] = 0,
-    tool_speed: Annotated[float, typer.Option(min=0.01, max=1, help="In m/s.")] = 0.25,
+    tool_speed: Annotated[
+        float | None, typer.Option(min=0.01, max=1, help="In m/s, in place of the limits' own.")
+    ] = None,
     belt_speed: Annotated[
         list[float] | None, typer.Option(min=0.001, max=0.5, help="In m/s. Repeatable, for a curve.  [default: drawn]")
     ] = None,
@@ -33,15 +37,17 @@ def picks(
     from app.cells.choose import method_named
     from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
     from grasp.sim.scenes.settings import scene_named
+    from servo.limits import limits_named
 
     with reading_input():
-        method = method_named(method)
+        method, named = method_named(method), limits_named(limits)
+        chosen = replace(named, tool_speed=tool_speed or named.tool_speed)
         grade_named(flaws := flaws or DEFAULT_GRADE)
         if not scene_named(scene := scene or "table").belt and belt_speed:
             raise ValueError("--belt-speed goes with --scene belt")
     seeds = range(seed, seed + cells)
     for speed in belt_speed or (None,):
-        work = (delayed(run_cell)(scene, cell, picks, method, tool_speed, speed, flaws) for cell in seeds)
+        work = (delayed(run_cell)(scene, cell, picks, method, chosen, speed, flaws) for cell in seeds)
         runs, heading = [], {"belt_speed": speed} if speed else {}
         for cell, run in zip(seeds, Parallel(jobs or 1, return_as="generator")(work), strict=True):
             runs.append(run)

@@ -26,7 +26,7 @@ class Chooser(QWidget):
             button("Edit…", lambda: self._form(self._selected())),
         )
         self.scene, self.seed = QComboBox(), QSpinBox(maximum=999_999, prefix="seed ")
-        self.flaws = QComboBox()
+        self.flaws, self.limits = QComboBox(), QComboBox()
         self.flaws.setToolTip("How far the simulated arm, camera and table fall short of ideal ones")
         self.untaught = QCheckBox("Leave it untaught, to practise")
         self.simulate_button = button("Open the simulated cell", self._simulate)
@@ -42,7 +42,7 @@ class Chooser(QWidget):
                 ),
                 label("The simulator", "caption"),
                 row(self.scene, self.seed),
-                self.flaws,
+                row(self.flaws, self.limits),
                 self.untaught,
                 self.simulate_button,
             )
@@ -58,6 +58,7 @@ class Chooser(QWidget):
         """Of a cell that has just opened."""
         from grasp.sim.scenes.flaws import DEFAULT_GRADE, GRADES
         from grasp.sim.scenes.settings import SCENES
+        from servo.limits import NAMED_LIMITS
 
         if not self.scene.count():
             for index, (name, scene) in enumerate(SCENES.items()):
@@ -65,6 +66,9 @@ class Chooser(QWidget):
                 self.scene.setItemData(index, scene.summary, Qt.ItemDataRole.ToolTipRole)
             for grade in GRADES:
                 self.flaws.addItem(f"flaws: {grade}", grade)
+            for name in NAMED_LIMITS:
+                self.limits.addItem(f"{name} limits", name)
+        self.limits.setCurrentIndex(self.limits.findData((choice.limits or "standard").lower()))
         self.flaws.setCurrentIndex(self.flaws.findData((choice.flaws or DEFAULT_GRADE).lower()))
         if choice.file:
             self._remember(choice.file)
@@ -117,4 +121,5 @@ class Chooser(QWidget):
 
     def _simulate(self) -> None:
         scene, flaws = self.scene.currentText() or None, self.flaws.currentData()
-        self.chosen.emit(Choice(scene=scene, seed=self.seed.value(), untaught=self.untaught.isChecked(), flaws=flaws))
+        untaught, limits = self.untaught.isChecked(), self.limits.currentData()
+        self.chosen.emit(Choice(scene=scene, seed=self.seed.value(), untaught=untaught, flaws=flaws, limits=limits))

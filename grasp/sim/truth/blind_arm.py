@@ -42,6 +42,10 @@ class BlindArm:
             stops.append(q)
         return stops
 
+    def shuttle_time(self, stops: list[np.ndarray]) -> float:
+        """The seconds from the bin straight to the grip and back, with the fingers' work. No arm does better."""
+        return 2 * blind_move_time(self.arm.nominal, self.limits, self.drop, stops[1]) + _FINGER_TRAVEL / FINGER_SPEED
+
     def times(self, stops: list[np.ndarray]) -> tuple[float, float]:
         """The seconds from the survey pose to the grip, and for the whole way round by the bin."""
         way = [self.survey, *stops, self.drop, self.survey]

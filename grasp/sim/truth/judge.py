@@ -1,6 +1,6 @@
 """The simulator's own account of each attempt. It only watches: nothing here reaches the pick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -21,6 +21,7 @@ class Truth:
     error_mm: float | None
     collisions: int
     blind_cycle_s: float | None
+    shuttle_s: float | None = field(default=None, kw_only=True)
 
 
 class Judge:
@@ -52,6 +53,7 @@ class Judge:
             error_mm=1e3 * world.grip_errors[cap] if cap in world.grip_errors else None,
             collisions=sum(touched != cap for touched in world.touches),
             blind_cycle_s=self._blind.times(stops)[1] if stops else None,
+            shuttle_s=self._blind.shuttle_time(stops) if stops else None,
         )
         if cap is not None:
             self._judged.add(cap)

@@ -38,9 +38,10 @@ class Bench:
         arm = ArmState(self.arm.q, self.arm.velocity, self.arm.speed_scaling)
         return Inputs(self.now, arm, GripperState(OPENING, OPENING, False, False), Observation(self.now - 0.07))
 
-    def step(self, requested, period=1 / 30, lives=COMMAND_LIFETIME, **changes):
+    def step(self, requested, period=1 / 30, link_fails=False, **changes):
         commands = self.gate.filter(Commands(requested), replace(self.inputs(), **changes))
         self.limits_met.add(self.gate.limited_by)
+        lives = commands.lifetime + WATCHDOG * link_fails
         for tick in range(round(period / TICK)):
             if tick >= 2:
                 alive = tick * TICK < lives + 2 * TICK
@@ -73,12 +74,12 @@ def test_no_wish_however_wild_takes_the_arm_past_a_limit(seed):
     rng = np.random.default_rng(seed)
     bench = Bench(BOX if seed % 4 else EVERYWHERE, scaling=0.3 if seed == 5 else 1.0)
     limits, last = bench.envelope.rig.limits, np.zeros(6)
-    lives = COMMAND_LIFETIME + WATCHDOG * (seed < 4)  # at a stall, the link fails too
+    link_fails = seed < 4  # at each stall
     for _ in range(20):
         requested = wild_wish(rng, bench)
         for _ in range(rng.integers(1, 60)):
             period = 0.6 if rng.random() < 0.02 else rng.uniform(0.015, 0.07)  # now and then the app stalls
-            sent = bench.step(requested, period, lives)
+            sent = bench.step(requested, period, link_fails)
             assert np.abs(sent).max() <= limits.joint_speed + 1e-9
             if sent.any() and last.any():
                 assert np.abs(sent - last).max() <= 2 * limits.joint_acceleration / 15
@@ -115,7 +116,7 @@ def test_whenever_the_link_fails_the_watchdog_stops_the_arm_inside_its_limits(tw
     for step in range(48):
         if step % 3 == 0:
             failed = deepcopy(bench)
-            failed.step(failed.towards(twist), period=0.6, lives=COMMAND_LIFETIME + WATCHDOG)
+            failed.step(failed.towards(twist), period=0.6, link_fails=True)
             assert failed.least.min() >= -1e-4
             assert failed.top_speed <= BOX.rig.limits.tool_speed
         bench.step(bench.towards(twist))
@@ -129,7 +130,7 @@ def test_an_arm_that_obeys_late_stays_inside_too(seed):
     for _ in range(10):
         requested = bench.towards(np.r_[rng.normal(size=3), 0, 0, 0])
         for _ in range(40):
-            bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
+            bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, link_fails=True)
     assert -1e-4 <= bench.least.min() < 0.005
 
 
@@ -142,7 +143,7 @@ def test_no_wish_takes_any_link_into_a_box_the_table_or_the_robot_itself(seed):
     for _ in range(8):
         requested = rng.normal(size=6)
         for _ in range(45):
-            bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, COMMAND_LIFETIME + WATCHDOG)
+            bench.step(requested, 0.6 if rng.random() < 0.02 else 1 / 30, link_fails=True)
             gaps.append(obstacles.gaps(bench.arm.q[None], OPENING).min())
     assert min(gaps) > -5e-4  # of a margin of 4 mm
     assert bench.limits_met & set(obstacles.limits)

@@ -1,12 +1,11 @@
 from contextlib import closing
 
-import cv2
 import numpy as np
 import pytest
 
 from grasp.model.poses import level, with_position
 from grasp.model.signals import Commands
-from grasp.sim.datasets.frames import write_frames
+from grasp.sim.datasets.frames import draw_frames
 from grasp.sim.physics.world import TICK, World
 from grasp.sim.renderer import Renderer
 from grasp.sim.scenes.arm import HOME
@@ -15,6 +14,7 @@ from grasp.sim.scenes.tablefuls import Placement, draw_tableful
 from grasp.sim.served.controller import STOPPED, UrController
 from grasp.sim.station import STALLED, SimulatedStation
 from servo.limits import Limits
+from vision.cap import whole_in
 
 MIDDLE = PICK_REGION.centre
 RED_CAP = Placement(MIDDLE, 0.0, (1, 0, 0), None)
@@ -157,9 +157,13 @@ def test_seeds_cover_the_stated_ranges():
     assert {len(draw_tableful(rng, 0.019)) for _ in range(100)} == set(range(3, 9))
 
 
-def test_training_frames_are_labelled_in_the_pose_format(tmp_path):
-    write_frames(tmp_path, 3, seed=0)
-    rows = np.vstack([np.loadtxt(path, ndmin=2) for path in (tmp_path / "labels").iterdir() if path.stat().st_size])
-    assert rows.shape[1] == 17
-    assert ((rows[:, 1:5] > 0) & (rows[:, 1:5] < 1)).all()
-    assert [cv2.imread(str(path)).shape for path in (tmp_path / "images").iterdir()] == [(480, 640, 3)] * 3
+def test_training_frames_have_a_box_round_each_caps_rim_and_say_its_traits():
+    pictures = draw_frames(3, seed=0)
+    assert [picture.image.shape for picture in pictures] == [(480, 640, 3)] * 3
+    whole = [label for picture in pictures for label in picture.labels if whole_in(picture.image, label.box)]
+    assert whole
+    for label in whole:
+        assert (label.box[:2] <= label.keypoints).all()
+        assert (label.keypoints <= label.box[2:]).all()
+        assert label.traits.colour is not None
+        assert label.traits.open_side_up is False

@@ -12,7 +12,7 @@ torch.manual_seed(0)
 for shape in ((16, 90), (90, 16)):
     matrix = torch.randn(shape) * torch.logspace(-1, 0, shape[1])
     left, _, right = torch.linalg.svd(matrix, full_matrices=False)
-    print(*(left.T @ orthogonalised(matrix) @ right.T).diag().tolist())
+    print(*(left.T @ orthogonalised(matrix[None])[0] @ right.T).diag().tolist())
 """
 
 
