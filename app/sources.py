@@ -1,9 +1,11 @@
 """Whatever holds frames: a photo, a video, a RealSense recording or one of ours. A file's suffix says which."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from vision.cap import Cap
 from vision.frame import Frame
 from vision.media import PHOTOS, VIDEOS, media_files, read_photo
 
@@ -42,6 +44,19 @@ def source_files(paths: Sequence[Path]) -> list[Path]:
 
 def is_clip(path: Path) -> bool:
     return path.suffix.lower() in _CLIPS
+
+
+@contextmanager
+def measuring(path: Path) -> Iterator[Callable[[Frame, Cap], float | None]]:
+    """Gives the diameter in m of a cap in one of the file's frames. Only our own recordings have a scale."""
+    if path.suffix.lower() != ".mcap":
+        yield lambda frame, cap: None
+        return
+    from app.recording.reader import Recording
+    from app.recording.scale import diameter_in
+
+    with Recording(path) as recording:
+        yield lambda frame, cap: diameter_in(recording, frame.captured_at, cap)
 
 
 def read_frames(path: Path) -> Iterator[Frame]:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import ArrayLike
+
+from vision.traits import Traits
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,12 @@ class Cap:
     """One standard deviation of each keypoint coordinate."""
     refined: bool = False
     """Whether the keypoints come from a fit to the rim's edge. Otherwise they are the network's."""
+    traits: Traits = Traits()  # noqa: RUF009  (it is frozen)
+    """A search of the whole picture tells them, and a lock keeps them."""
+    name: str | None = None
+    """Its class, likewise. None if that cannot be told."""
+    cap_score: float = 0.0
+    """The network's score for a bottle cap, where the confidence is in something else, such as any round part."""
 
     @property
     def centre(self) -> np.ndarray:
@@ -39,6 +48,16 @@ class Cap:
         shift = corner + (scale - 1) / 2
         box = (self.box.reshape(2, 2) * scale + shift).ravel()
         return replace(self, box=box, keypoints=self.keypoints * scale + shift, noise_px=self.noise_px * scale)
+
+
+def label_of(cap: Cap) -> str:
+    """Return its class, colour and side in the few words that fit beside it. A question mark stands for unknown."""
+    side = {True: "open", False: "closed", None: "side?"}[cap.traits.open_side_up]
+    return f"{cap.traits.colour or 'colour?'} {cap.name or 'class?'}, {side}"
+
+
+def probability(log_odds: ArrayLike) -> np.ndarray:
+    return np.asarray((1 + np.tanh(np.divide(log_odds, 2))) / 2)
 
 
 def side_midpoints(box: np.ndarray) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Between a torch model, ultralytics' .pt file and the OpenVINO copy that the app runs."""
 
 import copy
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,17 +11,21 @@ import numpy as np
 from vision.offline import import_openvino, import_ultralytics
 from vision.quantise import calibrate
 from vision.synthetic.scenes import Scenes
+from weights import ROUND_PARTS
 
 
 def load(weights: Path) -> Any:
-    """The torch model in a .pt file. Such a file is a pickle, and runs code when it is loaded."""
+    """The torch model in a .pt file, with its score for round parts if it has one.
+
+    Such a file is a pickle, and runs code when it is loaded.
+    """
     if not weights.is_file():  # ultralytics would try to download it
         raise ValueError(f"{weights}: there is no such weights file")
     import_ultralytics()
     from ultralytics.nn.tasks import load_checkpoint
 
     try:
-        model = load_checkpoint(weights.resolve())[0]
+        model, stored = load_checkpoint(weights.resolve())
     except Exception as error:  # unpickling can raise anything
         raise ValueError(f"{weights}: not an ultralytics model") from error
     head = model.model[-1]
@@ -30,7 +35,22 @@ def load(weights: Path) -> Any:
             f"{weights}: not a pose model with one class and 4 keypoints of (u, v, visibility): "
             f"it has {classes} classes and keypoints of shape {keypoints}"
         )
-    return model
+    return with_classes(model, 2, stored[ROUND_PARTS]) if ROUND_PARTS in stored else model
+
+
+def with_classes(model: Any, count: int, weights: Mapping[str, Any] = {}) -> Any:
+    """A copy of the model with this many classes. `weights` replace its own, as a class that it lacks needs."""
+    from ultralytics.nn.tasks import PoseModel
+
+    other, state = (
+        PoseModel(model.yaml, nc=count, data_kpt_shape=(4, 3), verbose=False),
+        model.state_dict() | dict(weights),
+    )
+    other.load_state_dict(
+        {name: state[name][: len(own)] if own.ndim else state[name] for name, own in other.state_dict().items()}
+    )
+    other.names, other.args, other.task = dict(enumerate(["cap", "round part"][:count])), {}, "pose"
+    return other.eval()
 
 
 def save(model: Any, weights: Path) -> None:
@@ -38,9 +58,15 @@ def save(model: Any, weights: Path) -> None:
     version = import_ultralytics().__version__
     import torch
 
-    model = copy.deepcopy(model).to("cpu", memory_format=torch.contiguous_format).half()
+    model, stored = copy.deepcopy(model).to("cpu", memory_format=torch.contiguous_format), {}
+    if model.model[-1].nc > 1:  # ultralytics is given caps alone, and the last layers of both classes lie beside them
+        whole, model = model.state_dict(), with_classes(model, 1)
+        stored[ROUND_PARTS] = {
+            name: whole[name] for name, own in model.state_dict().items() if own.shape != whole[name].shape
+        }
+    model.half()
     model.args, model.criterion, model.pt_path = {}, None, None  # the last would give away a path on this computer
-    torch.save({"model": model, "train_args": {"task": "pose", "imgsz": 448}, "version": version}, weights)
+    torch.save({"model": model, "train_args": {"task": "pose", "imgsz": 448}, "version": version} | stored, weights)
     with TemporaryDirectory() as folder:
         exported = export(weights, Path(folder))
     scenes = Scenes(np.random.default_rng(0), [], stock=24)
@@ -55,4 +81,7 @@ def export(weights: Path, scratch: Path) -> Any:
     options = {"format": "onnx", "dynamic": True, "simplify": False, "imgsz": 96, "device": "cpu"}
     from ultralytics.engine.exporter import Exporter
 
-    return import_openvino().Core().read_model(Path(Exporter(overrides=options)(model=model)).read_bytes())
+    exported = import_openvino().Core().read_model(Path(Exporter(overrides=options)(model=model)).read_bytes())
+    if model.model[-1].nc > 1:
+        exported.set_rt_info("yes", ROUND_PARTS)
+    return exported

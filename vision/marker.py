@@ -33,7 +33,7 @@ class MarkerFinder:
         for outline, number in zip(outlines, [] if numbers is None else numbers.ravel().tolist(), strict=True):
             corners = _sharpened(grey, _sharpened(grey, outline.reshape(4, 2).astype(float)))
             box = np.r_[corners.min(axis=0), corners.max(axis=0)]
-            markers.append(Marker(1.0, True, box, corners, _NOISE_PX, True, int(number)))
+            markers.append(Marker(1.0, True, box, corners, _NOISE_PX, True, number=int(number)))
         return sorted(markers, key=lambda marker: marker.number)
 
 

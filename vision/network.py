@@ -13,13 +13,15 @@ from vision.cap import Cap, side_midpoints
 from vision.frame import PADDING_GREY, resized
 from vision.offline import import_openvino
 from vision.quantise import quantised
-from weights import FOLDER
+from weights import FOLDER, ROUND_PARTS
 
 SHIPPED = FOLDER / "cap-pose.xml"
 CROP_PX = 96
 STRIDE_PX = 32
 ROWS = 4 + 1 + 4 * 3
-"""What the network says of each place: a box, one class's score, and u, v and visibility of four keypoints."""
+"""What the network says of each place: a box, one class's score, and u, v and visibility of four keypoints.
+
+The shipped one has a second score after the first, for the round parts that are no caps."""
 SAME_CAP_OVERLAP = 0.5
 GUESS_NOISE, BOX_NOISE = 0.05, 0.15
 """In cap widths: the deviation of keypoints where the rim is too unclear to fit, and where there is no rim."""
@@ -32,16 +34,16 @@ class Network:
         model = _read(SHIPPED if weights is None else weights)
         shape = model.input().partial_shape
         self._fixed = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
-        models = [_taking_images(model if exact else quantised(model), self._fixed or (-1, -1))]
+        models = [taking_images(model if exact else quantised(model), self._fixed or (-1, -1))]
         if not self._fixed:
             # The crops have a copy of their own: they need every bit, and each change of size costs milliseconds.
-            models.append(_taking_images(model, (CROP_PX, CROP_PX)))
+            models.append(taking_images(model, (CROP_PX, CROP_PX)))
         with ThreadPoolExecutor() as pool:
             requests = list(pool.map(lambda each: compile_model(each, threads, exact), models))
         self._any_size, self._crop = requests[0], requests[-1]
 
-    def find(self, image: np.ndarray, least: float) -> list[Cap]:
-        """Caps of at least this confidence in a BGR image at its own scale, the most confident first."""
+    def find(self, image: np.ndarray, least: float, any_round: bool = False) -> list[Cap]:
+        """Caps, or any round parts, of at least this confidence in a BGR image at its own scale, the surest first."""
         height, width = image.shape[:2]
         rows, columns = self._fixed or (max(side + -side % STRIDE_PX, CROP_PX) for side in (height, width))
         shrink = min(1, rows / height, columns / width)
@@ -51,10 +53,11 @@ class Network:
         padded = cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=(PADDING_GREY,) * 3)
         request = self._crop if (rows, columns) == (CROP_PX, CROP_PX) else self._any_size
         output = infer(request, padded)
-        found = output[:, output[4] >= least].T.astype(float)
+        scores = output[4:-12].sum(axis=0).clip(max=1) if any_round else output[4]
+        found, scores = output[:, scores >= least].T.astype(float), scores[scores >= least].tolist()
         corner_and_size = np.c_[found[:, :2] - found[:, 2:4] / 2, found[:, 2:4]]
-        kept = cv2.dnn.NMSBoxes(corner_and_size.tolist(), found[:, 4].tolist(), 0, SAME_CAP_OVERLAP)
-        return [_cap(found[index], shrink) for index in kept]
+        kept = cv2.dnn.NMSBoxes(corner_and_size.tolist(), scores, 0, SAME_CAP_OVERLAP)
+        return [_cap(found[index], scores[index], shrink) for index in kept]
 
 
 def compile_model(model: Any, threads: int | None, exact: bool) -> Any:
@@ -72,19 +75,23 @@ def _core() -> Any:
     return import_openvino().Core()
 
 
+def read_model(path: Path) -> Any:
+    return _core().read_model(path)
+
+
 def infer(request: Any, single: np.ndarray) -> np.ndarray:
     """The output for one input. It is valid until the request's next use."""
     return np.asarray(request.infer(single[None], share_inputs=True, share_outputs=True)[0][0])
 
 
-def _cap(row: np.ndarray, scale: float) -> Cap:
+def _cap(row: np.ndarray, confidence: float, scale: float) -> Cap:
     # ultralytics measures from the image's outer corner, half a pixel before the first pixel's centre.
     box = np.concatenate([row[:2] - row[2:4] / 2, row[:2] + row[2:4] / 2]) / scale - 0.5
-    points = row[5:].reshape(4, 3)
+    points = row[-12:].reshape(4, 3)
     upright = bool(points[:, 2].mean() > 0.5)
     keypoints = points[:, :2] / scale - 0.5 if upright else side_midpoints(box)
     noise = GUESS_NOISE if upright else BOX_NOISE
-    return Cap(float(row[4]), upright, box, keypoints, noise * float(row[2:4].max()) / scale)
+    return Cap(confidence, upright, box, keypoints, noise * float(row[2:4].max()) / scale, cap_score=float(row[4]))
 
 
 def _read(weights: Path) -> Any:
@@ -105,7 +112,12 @@ def _read(weights: Path) -> Any:
     else:
         raise ValueError(f"{weights}: weights must be a .pt, an .onnx or an OpenVINO .xml")
     shape = model.outputs[0].partial_shape
-    if len(model.inputs) != 1 or len(model.outputs) != 1 or len(shape) != 3 or shape[1] != ROWS:
+    if (
+        len(model.inputs) != 1
+        or len(model.outputs) != 1
+        or len(shape) != 3
+        or shape[1] != ROWS + model.has_rt_info(ROUND_PARTS)
+    ):
         raise ValueError(
             f"{weights}: not a pose model with one class and 4 keypoints of (u, v, visibility): "
             f"its output is {shape}, where [1,{ROWS},?] is needed"
@@ -113,7 +125,7 @@ def _read(weights: Path) -> Any:
     return model
 
 
-def _taking_images(model: Any, size: tuple[int, int]) -> Any:
+def taking_images(model: Any, size: tuple[int, int]) -> Any:
     """A copy that takes OpenCV's BGR bytes as they are."""
     openvino = import_openvino()
     model = model.clone()

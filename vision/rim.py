@@ -13,8 +13,7 @@ import cv2
 import numpy as np
 
 from vision.cap import Cap, half_extents, side_midpoints
-from vision.network import compile_model, infer
-from vision.offline import import_openvino
+from vision.network import compile_model, infer, read_model
 from weights import FOLDER
 
 SHIPPED = FOLDER / "cap-pose.rim.onnx"
@@ -38,7 +37,7 @@ VAGUEST_CROSSING = 0.035
 
 class RimFitter:
     def __init__(self, weights: Path = SHIPPED) -> None:
-        self._request = compile_model(import_openvino().Core().read_model(weights), threads=1, exact=False)
+        self._request = compile_model(read_model(weights), threads=1, exact=False)
 
     def refine(self, image: np.ndarray, cap: Cap) -> Cap:
         """The cap with fitted keypoints, or unchanged if its rim cannot be fitted well."""

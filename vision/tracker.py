@@ -19,6 +19,8 @@ GATE_GROWTH_PER_S, WIDEST_GATE = 4.0, 2.5
 SIZE_RATIO = 1.45
 HOLDING_CONFIDENCE = 0.5
 """As a share of the detector's threshold: it takes less to keep a cap than to choose one."""
+KNOWN_AGAIN = 0.3
+"""Likewise, for the confidence that it is a known part."""
 RIM_GATE, SHARP_RIM = 0.15, 0.02
 """In cap radii: how near to its expected place, and how sure, a rim must be that the network does not vouch for."""
 ANOTHER_EDGE = 0.06
@@ -61,7 +63,7 @@ class Tracker:
         self._size = Track(np.log(cap.width_px), captured_at)
         # Held as offsets from the target in cap widths, which the camera's approach leaves unchanged.
         self._neighbours: list[Track] = []
-        self._surveyed = False
+        self._surveyed = self._was_unseen = False
 
     def follow(self, frame: Frame, expected: np.ndarray | None = None) -> Cap | None:
         """Return the locked cap in this frame, or None if it is not seen. `expected` predicts its keypoints."""
@@ -87,12 +89,18 @@ class Tracker:
             centre = cap.centre
             cap = self._choose(self._detector.look(image, centre, width), centre, width, time, GATE / 2)
 
+        # Any round thing is followed, so one that turns up after a gap must prove to be a part that was shown.
+        if cap and self._was_unseen and self._detector.knows_parts:
+            is_known = self._detector.judged(image, cap).confidence >= KNOWN_AGAIN * self._detector.confidence
+            cap = cap if is_known else None
+
         if cap is not None:
-            cap = self._detector.refine(image, cap)
+            cap = replace(self._detector.refine(image, cap), traits=last.traits, name=last.name)
             if expected is not None and is_another_edge(cap, expected) and not _is_sharp(cap):
                 cap = self._by_its_rim(image, last, expected) or _as_large_as(cap, expected)
         elif expected is not None:
             cap = self._by_its_rim(image, last, expected)
+        self._was_unseen = cap is None
         if cap is not None:
             self._cap = cap
             self._target, centre = self._target.seen(cap.centre, time), cap.centre

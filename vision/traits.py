@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -29,12 +28,18 @@ class Traits:
     colour: Colour | None = None
     open_side_up: bool | None = None
 
+    def __str__(self) -> str:
+        side = {True: "open side up", False: "closed side up", None: "side unknown"}[self.open_side_up]
+        return f"{self.colour or 'colour unknown'}, {side}"
+
 
 def commonest_colour(paints: ArrayLike, is_metal: bool = False) -> Colour:
     """Return the name that fits most of these paints: BGR from 0 to 1, as they look in white light.
 
     This names the truth of drawn and simulated parts. In a photo the light is unknown, so a network reads the colour.
     """
+    import cv2  # the window needs the names before OpenCV has loaded
+
     pixels = np.asarray(paints, np.float32).reshape(1, -1, 3).clip(0, 1)
     hue, saturation, value = cv2.cvtColor(pixels, cv2.COLOR_BGR2HSV)[0].T  # the hue is in degrees
     is_warm, is_reddish = (hue >= 13) & (hue < 68), (hue < 13) | (hue >= 345)

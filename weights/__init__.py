@@ -3,3 +3,5 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+ROUND_PARTS = "capgrasp_round_parts"
+"""The key under which a detector's file says that it also scores the round parts that are no caps."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from app.cells.parts import KnownParts
 from app.cells.storage.store import CalibrationStore
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.order import Order, Request
@@ -16,6 +17,7 @@ from grasp.perception.pipeline import Perception
 from grasp.pick.assembly import make_job
 from grasp.pick.job import Job
 from grasp.pick.marker import MarkerServo
+from grasp.planning.calibration import Calibration
 from grasp.planning.spec import JobSpec
 from grasp.runtime.loop import Station, Step, run
 from grasp.runtime.routine import Routine
@@ -25,6 +27,7 @@ from grasp.teach.teaching import Teaching
 from servo import ROUTE_METHOD
 from vision.detector import DEFAULT_CONFIDENCE
 from vision.frame import Frame
+from vision.traits import Traits
 
 if TYPE_CHECKING:
     from grasp.sim.station import SimulatedStation
@@ -45,13 +48,26 @@ class Report:
     code: str | None = None  # of the fault or the stop that ended it
     reason_code: str | None = None  # of a failure
     time_s: float | None = None  # the cell's clock at its end, from the start of the first job
+    position: tuple[float, float] | None = None  # m, in the table frame
+    diameter_mm: float | None = None  # of its top rim, if that was measured from the hover
+    traits: Traits = Traits()  # noqa: RUF009  (it is frozen)
+    name: str | None = None  # of its class
 
     @classmethod
     def of(cls, attempt: Attempt, truth: Mapping[str, Any] | None = None) -> Report:
         report = cls(attempt.outcome.value, "", attempt.servo_s, attempt.cycle_s, truth)
+        x, y, _ = attempt.cap.centre.tolist()
+        diameter_mm = None if attempt.servo_s is None else 2e3 * float(attempt.cap.radius)
+        report = replace(report, position=(x, y), diameter_mm=diameter_mm, traits=attempt.traits, name=attempt.name)
         if attempt.failure:
             return replace(report, reason=str(attempt.failure), reason_code=attempt.failure.reason.code)
         return replace(report, reason=attempt.fault.cause, code=attempt.fault.code.value) if attempt.fault else report
+
+    @property
+    def part(self) -> str:
+        """What it was, in words. Empty for a cap that the job never saw."""
+        size = f"{self.diameter_mm:.1f} mm" if self.diameter_mm else "not measured"
+        return f"{self.name or 'class unknown'}, {self.traits}, {size}" if self.position else ""
 
     def __str__(self) -> str:
         took = f" in {self.cycle_s:.1f} s" if self.outcome == "placed" and self.cycle_s else ""
@@ -100,6 +116,7 @@ class Provenance:
     weights: Path | None = None  # None: the shipped ones
     confidence: float = DEFAULT_CONFIDENCE
     flaws: str | None = None  # of a simulated cell
+    parts: str | None = None  # the text of the parts file, if it has learned any
 
 
 @dataclass(frozen=True)
@@ -113,13 +130,17 @@ class Cell(Protocol):
     """Its methods raise `Halt`, with words for the operator, when they cannot do what was asked."""
 
     title: str
-    origin: Provenance
     rig: Rig
     perception: Perception
     store: CalibrationStore
+    known: KnownParts
     method: str | None  # None: the usual one for what it has been taught
     started_by_plc: bool
     fault: Fault | None  # what halted the last job, until it is reset or another job starts
+
+    @property
+    def origin(self) -> Provenance:
+        """What it was made from, with the parts that it knows now."""
 
     @property
     def simulator(self) -> SimulatedStation | None:
@@ -168,9 +189,14 @@ def method_of(cell: Cell) -> str:
     return cell.method or cell.store.usual_method
 
 
+def with_sizes(calibration: Calibration, known: KnownParts) -> Calibration:
+    return replace(calibration, diameters=known.parts.diameters if known.parts else None)
+
+
 def job_for(cell: Cell, order: Order, marker: bool = False) -> Job | MarkerServo:
     """Raises Halt, before anything moves, if the cell cannot carry out the order."""
     calibration, method = cell.store.for_a_job(), order.method or method_of(cell)
+    calibration = with_sizes(calibration, cell.known)
     try:
         # A route is a fact about the cell. Even half shown, it rules out going straight for the caps.
         by_route = cell.store.demonstrations or (method == ROUTE_METHOD and not cell.rig.belt)

@@ -13,7 +13,7 @@ from grasp.safety.envelope import Envelope
 from grasp.teach.demonstrating import Demonstrating
 from grasp.teach.jog import Jogging, Opening, jogging_envelope
 from grasp.teach.pose_checks import check_points_down, checked_survey, with_poses
-from grasp.teach.teaching import TEACHING_OPENING, Teaching
+from grasp.teach.teaching import TEACHING_OPENING, WIDE_OPENING, Teaching
 
 _JOINT_SPEED = 0.5
 _SMALLEST_REGION = 0.04
@@ -33,9 +33,10 @@ class Commissioning:
     def jog(self, stop: StopRequest, asks: Asks) -> Steps:
         return self.cell.drive(Jogging(self._jogging_envelope()), stop, asks)
 
-    def open_fingers(self, stop: StopRequest) -> Steps:
+    def open_fingers(self, stop: StopRequest, wide: bool = False) -> Steps:
+        """Wide enough for any cap. With `wide`, wide enough for any part."""
         tool = self.rig.tool
-        opening = min(TEACHING_OPENING, tool.stroke) if tool.positions else tool.stroke
+        opening = min(WIDE_OPENING if wide else TEACHING_OPENING, tool.stroke) if tool.positions else tool.stroke
         return self.cell.drive(Opening(self._jogging_envelope(), opening), stop)
 
     def take(self, pose: str, draft: PartialPoses) -> PartialPoses:

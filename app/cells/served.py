@@ -82,6 +82,7 @@ async def serve(
             settings, camera_identity(cell.world), server.controller.tcp, robot=server.controller.serial
         )
         cell.store.save_as(file, set_up)
+        cell.known.save_as(file)
         on_ready()
 
     await server.serve(partial(console.answer, server), listening, stop)

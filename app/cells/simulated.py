@@ -7,6 +7,7 @@ import numpy as np
 
 from app.cells.cell import Asks, Finding, Progress, Provenance, Report, Steps, StopRequest, job_for, steps_of
 from app.cells.commissioning import Commissioning
+from app.cells.parts import KnownParts
 from app.cells.storage.store import CalibrationStore
 from grasp.model.faults import Code, Fault, Halt
 from grasp.model.order import Order, Request
@@ -21,6 +22,7 @@ from grasp.planning.calibration import Calibration
 from grasp.runtime.routine import Routine
 from grasp.sim.operator.anywhere import open_world
 from grasp.sim.operator.demonstrator import MAX_SHOWING, demonstrate
+from grasp.sim.operator.showing_parts import marked_pictures
 from grasp.sim.operator.teacher import guide, show
 from grasp.sim.physics.belt import Belt
 from grasp.sim.scenes.flaws import DEFAULT_GRADE, grade_named
@@ -35,6 +37,8 @@ from grasp.teach.teaching import Teaching
 from servo.limits import Limits
 from vision.detector import Detector
 from vision.frame import Frame
+from vision.learning import examples_in
+from vision.parts.examples import Parts
 
 _MARKER_ATTEMPTS, _BELT_ATTEMPTS = 5, 10
 _CAPS_TO_TEACH_ON, _DEMONSTRATIONS = 3, 5
@@ -70,7 +74,7 @@ class SimulatedCell:
             replace(kind, belt_speed=belt_speed), seed, rig.arm.name if rig else None, drawn
         )
         self.title = f"simulated {world.arm.name.upper()}, scene {scene}, seed {seed}"
-        self.origin, self.method, self.store = (
+        self._origin, self.method, self.store = (
             Provenance(scene=scene, seed=seed, flaws=flaws),
             method,
             CalibrationStore(),
@@ -78,14 +82,18 @@ class SimulatedCell:
         rig = rig or Rig(world.arm.nominal, world.tool, limits or Limits())
         self.rig = replace(rig, tool=world.tool, workspace=rig.workspace or world.layout.workspace, belt=kind.belt)
         self.simulator = SimulatedStation(self.world, self.rig.limits)
-        self.perception = Perception(
-            Detector(threads=1)
-        )  # one thread, so that a seed repeats whatever the number of cores
+        # One thread, so that a seed repeats whatever the number of cores.
+        self.perception = Perception(Detector(threads=1))
+        self.known = KnownParts(self.perception)
         self._hand = np.random.default_rng([seed, 2])
         self._untaught = untaught
         self._cleared = False
         self._showings = 0
         self.fault: Fault | None = None
+
+    @property
+    def origin(self) -> Provenance:
+        return replace(self._origin, parts=self.known.text)
 
     @property
     def calibration(self) -> Calibration:
@@ -96,6 +104,8 @@ class SimulatedCell:
             show(self.world)
             self.world.put_arm(self.world.home, self.world.opening)
             return
+        if self.world.scene.lids:
+            self._learn_the_parts()
         for again in range(_CAPS_TO_TEACH_ON):
             try:
                 teaching = Teaching(self.rig, show(self.world, again), self.simulator.image_size)
@@ -142,7 +152,7 @@ class SimulatedCell:
     def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:
         self.world.leave_nearest_cap()
         self.world.light_changed = False
-        yield from self.drive(teaching, stop)
+        yield from self.known.learning_from(teaching, self.drive(teaching, stop), self.picture)
         if teaching.calibration:
             self.store.keep(teaching.calibration, None)
         self.world.light_changed = True
@@ -170,6 +180,12 @@ class SimulatedCell:
 
     def read(self) -> Inputs:
         return self.simulator.read()
+
+    def _learn_the_parts(self) -> None:
+        detector, examples = self.perception.detector, []
+        for picture in marked_pictures(self.world, self.simulator.renderer, show(self.world).survey):
+            examples += examples_in(picture.image, picture.labels, detector.propose(picture.image), detector)
+        self.known.keep(Parts(tuple(examples)))
 
     def _pick_a_tableful(self, order: Order, stop: StopRequest, asks: Asks) -> Generator[Progress, None, Order]:
         """Return what remains of the order."""

@@ -11,6 +11,7 @@ from app.cli import (
     doctor,
     init,
     label,
+    learn,
     pick,
     replay,
     report,
@@ -26,7 +27,7 @@ from vision.system_libraries import OPENCV, MissingLibrary, require
 def commands() -> typer.Typer:
     running = pick.pick, detect.detect, replay.replay, report.report
     setting_up = init.init, doctor.doctor, teach.teach, demonstrate.demonstrate
-    cli = _group(None, *running, *setting_up, simulate.simulate, label.label)
+    cli = _group(None, *running, *setting_up, simulate.simulate, learn.learn, label.label)
     cli.callback(invoke_without_command=True)(window.window)
     cli.add_typer(_group("Train any of the shipped models.", *train.COMMANDS), name="train", no_args_is_help=True)
     cli.add_typer(_group("Measure the documented figures.", *bench.COMMANDS), name="bench", no_args_is_help=True)

@@ -25,19 +25,22 @@ def detect(
     confidence: Annotated[float | None, typer.Option(help="The least to report, from 0 to 1.  [default: 0.5]")] = None,
     track: Annotated[bool, typer.Option("--track", help="Lock onto one cap in each video, as a pick does.")] = False,
     weights: Weights = None,
+    parts: Annotated[Path | None, typer.Option(metavar="FILE", help="Find the parts that `learn` has learned.")] = None,
     annotate: Annotated[Path | None, typer.Option(help="A new folder for pictures with the caps drawn in.")] = None,
     json: JsonFlag = False,
 ) -> None:
     """Find caps in photos, videos and recordings."""
     silence_decoders()
-    from app.sources import is_clip, read_frames, source_files
+    from app.sources import is_clip, measuring, read_frames, source_files
     from vision.detector import DEFAULT_CONFIDENCE, Detector
     from vision.media import make_empty_folder, write_photo
     from vision.overlay import annotated
+    from vision.parts.file import read_parts
 
     with reading_input():
         files = source_files(paths)
         detector = Detector(weights, DEFAULT_CONFIDENCE if confidence is None else confidence)
+        detector.know(read_parts(parts) if parts else None)
         if annotate:
             make_empty_folder(annotate)
     unreadable = 0
@@ -45,16 +48,18 @@ def detect(
         frames = read_frames(file)
         sightings = _locked(detector, frames) if track else ((f, detector.detect(f.image), {}) for f in frames)
         try:
-            for frame, caps, more in sightings:
-                if json:
-                    emit({"source": str(file), "frame": frame.number, "caps": [_fields(cap) for cap in caps], **more})
-                else:
-                    place = typer.format_filename(file) + (f" frame {frame.number}" if is_clip(file) else "")
-                    typer.echo(f"{place}: {_in_words(caps)}")
-                if annotate:  # numbered, as two folders may hold the same name
-                    name = f"{index + 1:03}-{file.stem}{f'-{frame.number:06}' if is_clip(file) else ''}.jpg"
-                    with reading_input():
-                        write_photo(annotate / name, annotated(frame.image, caps))
+            with measuring(file) as measure:
+                for frame, caps, more in sightings:
+                    if json:
+                        fields = [_fields(cap, measure(frame, cap)) for cap in caps]
+                        emit({"source": str(file), "frame": frame.number, "caps": fields, **more})
+                    else:
+                        place = typer.format_filename(file) + (f" frame {frame.number}" if is_clip(file) else "")
+                        typer.echo(f"{place}: {_in_words(caps)}")
+                    if annotate:  # numbered, as two folders may hold the same name
+                        name = f"{index + 1:03}-{file.stem}{f'-{frame.number:06}' if is_clip(file) else ''}.jpg"
+                        with reading_input():
+                            write_photo(annotate / name, annotated(frame.image, caps))
         except ValueError as error:
             tell(f"capgrasp: {error}")
             unreadable += 1
@@ -83,7 +88,7 @@ def _locked(detector: Detector, frames: Iterator[Frame]) -> Iterator[tuple[Frame
         yield frame, [cap] if cap else [], {"lock": locks}
 
 
-def _fields(cap: Cap) -> dict[str, Any]:
+def _fields(cap: Cap, diameter: float | None) -> dict[str, Any]:
     return {
         "confidence": round(cap.confidence, 4),
         "upright": cap.upright,
@@ -91,12 +96,17 @@ def _fields(cap: Cap) -> dict[str, Any]:
         "keypoints": cap.keypoints.round(3).tolist(),
         "noise_px": round(cap.noise_px, 3),
         "refined": cap.refined,
+        "class": cap.name,
+        "colour": cap.traits.colour,
+        "open_side_up": cap.traits.open_side_up,
+        "diameter_mm": diameter and round(1e3 * diameter, 1),
     }
 
 
 def _in_words(caps: list[Cap]) -> str:
     lines = [
         f"\n  {cap.confidence:.2f} at ({cap.centre[0]:.1f}, {cap.centre[1]:.1f}), {2 * cap.radius_px:.0f} px wide"
+        + f": {cap.name or 'class unknown'}, {cap.traits}"
         + ("" if cap.upright else ", on edge or bent")
         for cap in caps
     ]

@@ -119,7 +119,7 @@ class _Terminal:
             if self._as_json:
                 emit(_line(event.number, event.report))
             else:
-                show(f"{event.number + 1:3}  {event.report}")
+                show(f"{event.number + 1:3}  {event.report}" + (f" ({event.report.part})" if event.report.part else ""))
         elif isinstance(event, Notice):
             tell(event.words)
         elif isinstance(event, Recorded):
@@ -141,6 +141,11 @@ def _line(earlier: int, report: Report) -> dict[str, Any]:
         "servo_s": report.servo_s,
         "cycle_s": report.cycle_s,
         "time_s": report.time_s,
+        "position": report.position and [round(metres, 4) for metres in report.position],
+        "diameter_mm": report.diameter_mm and round(report.diameter_mm, 1),
+        "colour": report.traits.colour,
+        "open_side_up": report.traits.open_side_up,
+        "class": report.name,
     }
     if report.reason:
         line["reason"] = report.reason

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 _STALE_FRAMES = 8  # the first may have waited since before the arm was moved
 
 
-def teach(cell_file: CellFileOption) -> None:
+def teach(
+    cell_file: CellFileOption,
+    wide: Annotated[bool, typer.Option("--wide", help="Open the fingers for a part that is over 45 mm wide.")] = False,
+) -> None:
     """Teach a cell: guide the arm to five places by hand, and it learns the camera by itself."""
     from app.cells.commissioning import Commissioning
     from app.cells.config.file import read_cell_file
@@ -39,7 +42,7 @@ def teach(cell_file: CellFileOption) -> None:
         with closing(cell), tempfile.TemporaryDirectory() as folder:
             if cell.payload() is None:
                 press_enter(UNKNOWN_PAYLOAD, "confirm that it is set")
-            shown = _guide(steps, Path(folder) / "survey.jpg")
+            shown = _guide(steps, Path(folder) / "survey.jpg", wide)
             press_enter(WHAT_LEARNING_MOVES, "start; Ctrl-C stops it")
             with interruptions() as stop:
                 findings = _learn(steps, shown, stop)
@@ -61,7 +64,7 @@ def _learn(steps: Commissioning, shown: ShownPoses, stop: Callable[[], str | Non
     return findings
 
 
-def _guide(steps: Commissioning, picture: Path) -> ShownPoses:
+def _guide(steps: Commissioning, picture: Path, wide: bool) -> ShownPoses:
     from app.cells.storage.store import PartialPoses
     from grasp.teach.pose_checks import checked_survey
 
@@ -70,7 +73,7 @@ def _guide(steps: Commissioning, picture: Path) -> ShownPoses:
         "go on",
     )
     with interruptions() as stop:
-        for _ in steps.open_fingers(stop):
+        for _ in steps.open_fingers(stop, wide):
             pass
     with closing(steps.cell.freedrive("survey")) as freedrive:
         next(freedrive)

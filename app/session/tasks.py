@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from app.cells.cell import Asks, AttemptClock, Cell
     from app.cells.commissioning import Commissioning
     from app.recording.writer.recorder import Recorder
+    from vision.parts.examples import Parts
 
 _ABOUT_TO_MOVE = Caption("Starting: the arm is about to move")
 
@@ -110,8 +111,8 @@ def freedrive(pose: str, cell: Cell, task: Task) -> None:
     task.publish(Caption("A simulated hand has guided the arm there. Save the pose, or jog from it."))
 
 
-def open_fingers(cell: Cell, task: Task) -> None:
-    task.follow(_commissioning(cell).open_fingers(task.why_stop))
+def open_fingers(cell: Cell, task: Task, wide: bool = False) -> None:
+    task.follow(_commissioning(cell).open_fingers(task.why_stop, wide))
     task.publish(Caption("The fingers are open."))
 
 
@@ -119,6 +120,12 @@ def save(pose: str, cell: Cell, task: Task) -> None:
     _commissioning(cell).save(pose)
     task.publish(Saved(pose))
     task.publish(Caption("Saved. Nothing moves until you ask."))
+
+
+def keep_parts(parts: Parts | None, cell: Cell, task: Task) -> None:
+    """From now on the cell picks these parts, or with None, bottle caps."""
+    cell.known.keep(parts)
+    task.publish(Caption(f"Saved. The cell picks: {', '.join(parts.names) if parts else 'any bottle cap'}."))
 
 
 def discard(cell: Cell, task: Task) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from app.cells.cell import Cell, Progress
+from app.cells.cell import Cell, Progress, with_sizes
 from app.recording.format.entries import Judgement
 from app.session.snapshot import Snapshot
 from grasp.model.observation import Observation, PerceptionRequest
@@ -67,7 +67,7 @@ class Viewfinder:
             observation = Observation(frame.captured_at, every_cap, cell.perception.see(frame, every_cap))
         judgements, eye = tuple[Judgement, ...](), None
         if (calibration := cell.store.calibration) and not (inputs.arm.is_moving or inputs.fault):
-            envelope = calibration.envelope(cell.rig)
+            calibration, envelope = with_sizes(calibration, cell.known), calibration.envelope(cell.rig)
             eye = calibration.camera, envelope.rig.arm.forward_kinematics(inputs.arm.q)
             judgements = Judgement.all_of(Selection(envelope, calibration, eye[1], observation.caps), observation.caps)
         snapshot = Snapshot.of(replace(inputs, observation=observation), None, judgements)

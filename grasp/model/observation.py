@@ -52,6 +52,7 @@ class PerceptionRequest:
     stereo: Stereo | None = None  # besides every cap, the heights of things, by comparison with that look
     weak: bool = False  # besides every cap, whatever might be one
     thorough: bool = False  # a slow search, which also finds the caps that the usual one misses
+    any_round: bool = False  # every round part, whatever it is
     survey: bool = False  # the picture is kept, to be compared with later ones
 
 

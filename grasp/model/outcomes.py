@@ -6,6 +6,7 @@ from enum import StrEnum
 from grasp.model.coded import Coded
 from grasp.model.faults import Fault
 from grasp.model.part import Rim
+from vision.traits import Traits
 
 
 class Outcome(StrEnum):
@@ -89,6 +90,8 @@ class Attempt:
     servo_s: float | None = None
     cycle_s: float | None = None  # from the look that chose the cap until the arm is ready to look again
     seen: tuple[float, Rim] | None = None  # on a conveyor: when it was judged, and where it was then
+    traits: Traits = Traits()  # noqa: RUF009  (it is frozen)
+    name: str | None = None  # of its class
 
     @property
     def outcome(self) -> Outcome:

@@ -6,7 +6,7 @@ import numpy as np
 
 SKIRT = 0.003  # m by which a crown cap's teeth stand out beyond its rim
 USUAL_HEIGHT = 0.01  # m, of a cap that has not been measured
-_RADII = (0.01, 0.0275)  # m. Caps are 26 to 43 mm wide, and what is far from that is something else.
+TALLEST_CAP = 0.02  # m. A cell that is taught on a taller part keeps that much higher everywhere.
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +21,6 @@ class Rim:
 
     def moved(self, by: np.ndarray) -> Rim:
         return Rim(self.centre + by, self.radius)
-
-
-def has_a_caps_size(rim: Rim) -> bool:
-    return _RADII[0] <= rim.radius <= _RADII[1]
 
 
 def same_cap(one: Rim, other: Rim) -> bool:

@@ -19,7 +19,7 @@ class Perception:
     """Answers a routine's requests: the whole frame goes through the detector, a locked cap through the tracker."""
 
     def __init__(self, detector: Detector) -> None:
-        self._detector, self._tracker = detector, Tracker(detector)
+        self.detector, self._tracker = detector, Tracker(detector)
         self._markers, self._obstacles = MarkerFinder(), ObstacleDetector()
         self._locked: Cap | None = None
         self._views = EarlierViews()
@@ -28,9 +28,9 @@ class Perception:
         """Compile the networks now, since that must not happen while the arm waits for a command."""
         image, box = np.zeros((image_size[1], image_size[0], 3), np.uint8), np.array([100.0, 100, 160, 160])
         cap = Cap(1.0, True, box, side_midpoints(box), 1.0)
-        self._detector.detect(image, thorough=True)
-        self._detector.look(image, cap.centre, 2 * cap.radius_px)
-        self._detector.refine(image, cap)
+        self.detector.detect(image, thorough=True)
+        self.detector.look(image, cap.centre, 2 * cap.radius_px)
+        self.detector.refine(image, cap)
 
     def observe(self, frame: Frame, request: PerceptionRequest) -> Observation:
         """Return all that the request asks of this frame."""
@@ -48,11 +48,15 @@ class Perception:
         if request.marker:
             return tuple(self._markers.find(frame.image))
         if request.patch:
-            return tuple(self._detector.detect(frame.image)) if request.around else ()
+            return tuple(self.detector.detect(frame.image)) if request.around else ()
+        if request.any_round:
+            return tuple(
+                part for part in self.detector.propose(frame.image) if part.confidence >= self.detector.confidence
+            )
         if request.locked is None:
-            return tuple(self._detector.detect(frame.image, request.weak, request.thorough))
+            return tuple(self.detector.detect(frame.image, request.weak, request.thorough))
         if request.locked is not self._locked:
             self._locked = request.locked
             self._tracker.lock(request.locked, frame.captured_at)
         cap = self._tracker.follow(frame, request.expected)
-        return (cap, *(self._detector.detect(frame.image) if request.around else ())) if cap else ()
+        return (cap, *(self.detector.detect(frame.image) if request.around else ())) if cap else ()

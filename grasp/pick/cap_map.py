@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grasp.model.part import Rim, has_a_caps_size, same_cap
+from grasp.model.part import Rim, same_cap
 from grasp.model.region import Region
 from grasp.perception.triangulation import Cone
 from grasp.planning.calibration import Calibration
@@ -42,5 +42,9 @@ class CapMap:
             rim = cone.rim_at(top)
             parallax = np.linalg.norm(cone.slope - (rim.centre - eye)[:2] / (eye[2] - top))
             apart = min((np.linalg.norm(rim.centre[:2] - other.centre[:2]) for other in lying), default=np.inf)
-            if region.contains(rim.centre) and has_a_caps_size(rim) and apart > _STILL + _HEIGHT_SPREAD * parallax:
+            if (
+                region.contains(rim.centre)
+                and calibration.has_a_parts_size(rim)
+                and apart > _STILL + _HEIGHT_SPREAD * parallax
+            ):
                 raise Outdated

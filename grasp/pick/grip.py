@@ -10,20 +10,22 @@ from grasp.runtime.motion import look_around, move_fingers, move_linear
 from grasp.runtime.routine import Routine, Script
 from servo.geometry.arrays import Pose
 
-# A crown cap may be measured by its skirt and gripped above that, or the other way round.
-_SQUEEZE = 0.006 + SKIRT  # m inside the cap's width, to which the fingers are sent
-_WIDTH_TOLERANCE = 0.004 + SKIRT
+_SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
+_WIDTH_TOLERANCE = 0.004
+_CROWN_TOP = 0.011  # m above the floor, to which a crown cap can be mismeasured
 _LOOKS = 4
 
 
 def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
     """Raises Failed if the gripper then holds nothing, or a thing of another width. `delay` is the gripper's, in s."""
     width, by_position = 2 * cap.radius, routine.rig.tool.positions
-    yield from move_fingers(routine, width - _SQUEEZE if by_position else 0.0, delay)
+    # A crown cap may be measured by its skirt and gripped above that, or the other way round.
+    skirt = SKIRT if cap.centre[2] - routine.envelope.floor < _CROWN_TOP else 0.0
+    yield from move_fingers(routine, width - _SQUEEZE - skirt if by_position else 0.0, delay)
     gripper = routine.inputs.gripper
     if gripper.holding is False:
         raise Failed(Outcome.MISSED, Reason.EMPTY_GRIP)
-    if by_position and not abs(gripper.opening - width) < _WIDTH_TOLERANCE:
+    if by_position and not abs(gripper.opening - width) < _WIDTH_TOLERANCE + skirt:
         raise Failed(Outcome.MISSED, Reason.WRONG_WIDTH, 1e3 * gripper.opening, 1e3 * width)
 
 

@@ -124,6 +124,7 @@ class Job(Routine):
     def _attempt(self, target: Candidate) -> Script[None]:
         attempts, tool = self.attempts, self.rig.tool
         with attempts.attempt(target.rim):
+            attempts.describe(target.seen)
             try:
                 yield from self.feed.take(self, target)
                 yield from self._place()

@@ -7,7 +7,7 @@ import numpy as np
 
 from grasp.model.observation import CELL, Observation, Patch, PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
-from grasp.model.part import Rim, has_a_caps_size, same_cap
+from grasp.model.part import Rim, same_cap
 from grasp.model.poses import with_position
 from grasp.perception.triangulation import Cone, intersect
 from grasp.pick.cap_map import CapMap
@@ -31,11 +31,16 @@ def look_beside(
 ) -> Script[ObstacleMap]:
     """Compare this view with the survey's. If the two are nearly in line, step aside for a third.
 
-    If caps have been taken since the survey, this view is also searched. Raises Outdated if the map then proves wrong.
+    This view is also searched, for the cap's traits. Raises Outdated if it shows that an old map has gone wrong.
     """
     survey = cap_map.flange
-    view = yield from _compare(routine, calibration, locked, cap, survey, from_survey=True, around=bool(cap_map.taken))
-    cap_map.check(calibration, calibration.region(routine.envelope), routine.flange_at(view.captured_at), view.caps)
+    view = yield from _compare(routine, calibration, locked, cap, survey, from_survey=True, around=True)
+    flange = routine.flange_at(view.captured_at)
+    if cap_map.taken:
+        cap_map.check(calibration, calibration.region(routine.envelope), flange, view.caps)
+    for seen in view.caps:
+        if same_cap(calibration.rim_of(seen, flange, cap.centre[2]), cap):
+            routine.attempts.describe(seen)
     obstacle_map, hover = obstacle_map_in(view), routine.flange
     far, near = ((flange @ calibration.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
     if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _MIN_PARALLAX:
@@ -74,7 +79,7 @@ def look_closer(routine: Routine, calibration: Calibration, target: Candidate, s
             flange = routine.flange_at(observation.captured_at)
             for seen in observation.caps:
                 rim = calibration.rim_of(seen, flange)
-                if seen.upright and same_cap(rim, expected) and has_a_caps_size(rim):
+                if seen.upright and same_cap(rim, expected) and calibration.has_a_parts_size(rim):
                     return replace(target, seen=seen, near=Cone.through(calibration.camera, flange, seen))
     if target.doubtful:
         raise SetAside(Skipped.DOUBTFUL if stands else Skipped.NOTHING)

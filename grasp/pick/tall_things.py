@@ -28,7 +28,9 @@ def tall_things(routine: Routine, calibration: Calibration, before: np.ndarray, 
     """What to ask of two pictures, taken from these poses of the flange."""
     region, table = calibration.region(routine.envelope).grown(_AROUND), calibration.table(routine.envelope)
     low, high = np.r_[region.low, table - 0.006], np.r_[region.high, table + _HIGHEST]
-    return Stereo(calibration.camera, before, after, low, high, _CELL, above=table + TALL)
+    return Stereo(
+        calibration.camera, before, after, low, high, _CELL, above=table + TALL + routine.envelope.extra_height
+    )
 
 
 def unexplained(
@@ -38,7 +40,8 @@ def unexplained(
     envelope, table = routine.envelope, calibration.table(routine.envelope)
     region = calibration.region(envelope).grown(_AROUND)
     found = np.empty((0, 3)) if observation.points is None else observation.points
-    found = found[np.array([region.contains(point) and point[2] > table + taller_than for point in found], bool)]
+    least = table + taller_than + envelope.extra_height
+    found = found[np.array([region.contains(point) and point[2] > least for point in found], bool)]
     return found[envelope.obstacles.distance_from_boxes(found) > _NEAR_A_BOX] if envelope.obstacles else found
 
 

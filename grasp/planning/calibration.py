@@ -17,6 +17,10 @@ from servo.geometry.arrays import Joints, Keypoints, Pose
 from servo.geometry.camera import CameraModel
 from vision.cap import Cap
 
+_CAP_DIAMETERS = (0.02, 0.055)  # m. Caps are 26 to 43 mm wide, and what is far from that is something else.
+_NARROWEST_MEASURED_CAP = 0.0236  # m; many coins are narrower
+_NARROWER, _WIDER = 0.8, 1.25  # times the width of a part that was shown; a crown's skirt is 1.2 times its top
+
 
 @dataclass(frozen=True)
 class Measured:
@@ -49,12 +53,13 @@ class Calibration:
     hover_offset: np.ndarray  # x and y of a cap in the flange frame, at the hover
     hover_height: float  # of the flange
     measured: Measured = Measured()
+    diameters: tuple[float, float] | None = None  # the least and the greatest of the learned parts, if they are known
 
     def envelope(self, rig: Rig) -> Envelope:
         """Return where this cell's arm may be. The envelope's `rig` is the one to work out poses with."""
         rig = self.measured.fitted(rig)
         body = Body(rig.arm, rig.tool, self.camera.mount, rig.camera_size)
-        return Envelope.around(rig, self.shown, body, self.measured.table)
+        return Envelope.around(rig, self.shown, body, self.measured.table, self.cap.centre[2])
 
     def region(self, envelope: Envelope) -> Region:
         """Return the pick region in the table frame."""
@@ -69,6 +74,18 @@ class Calibration:
     def rim_of(self, seen: Cap, flange: Pose, top: float | None = None) -> Rim:
         """Return where a cap is that was seen from this pose, if its top is at this height, or the taught cap's."""
         return Cone.through(self.camera, flange, seen).rim_at(self.cap.centre[2] if top is None else top)
+
+    def has_a_parts_size(self, rim: Rim, from_the_hover: bool = False) -> bool:
+        """Whether it is about as wide as the learned parts, or with none, as a bottle cap or the taught part."""
+        if self.diameters:
+            return bool(_NARROWER * self.diameters[0] <= 2 * rim.radius <= _WIDER * self.diameters[1])
+        least = _NARROWEST_MEASURED_CAP if from_the_hover else _CAP_DIAMETERS[0]
+        taught = 2 * self.cap.radius
+        return bool(min(least, 0.9 * taught) <= 2 * rim.radius <= max(_CAP_DIAMETERS[1], _WIDER * taught))
+
+    def part_height(self, envelope: Envelope) -> float:
+        """Return the height of the taught part."""
+        return float(self.cap.centre[2] - self.table(envelope))
 
     def opening(self, tool: Tool) -> float:
         """Return the fingers' opening while the arm looks for caps."""

@@ -19,7 +19,7 @@ _ROOM = 0.004  # m beyond the margin, so that the gate does not slow the last of
 
 def over_caps(envelope: Envelope, grip: Pose) -> Pose:
     """Return the flange's pose straight above a grip, with the fingertips clear of every cap."""
-    return with_position(grip, z=envelope.floor + OVER_CAPS + envelope.rig.tool.length)
+    return with_position(grip, z=envelope.floor + OVER_CAPS + envelope.extra_height + envelope.rig.tool.length)
 
 
 def release_joints(envelope: Envelope, drop: Joints) -> Joints:
@@ -28,11 +28,12 @@ def release_joints(envelope: Envelope, drop: Joints) -> Joints:
     If no height will do, a leaning tool is also straightened a little. Both are joint angles. Raises Blocked.
     """
     arm, tool = envelope.rig.arm, envelope.rig.tool
+    hanging = envelope.extra_height + (_UNDER_A_CUP if tool.suction else 0.0)
     edges: list[Constraint] = []
     for angle in _STRAIGHTENINGS:
         flange = _straightened(arm.forward_kinematics(drop), tool.length, angle)
         for lift in _LIFTS:
-            q = arm.inverse_kinematics(shifted(flange, (0, 0, lift + (_UNDER_A_CUP if tool.suction else 0.0))), drop)
+            q = arm.inverse_kinematics(shifted(flange, (0, 0, lift + hanging)), drop)
             if q is None:
                 edges.append(Limit.REACH)
                 break
@@ -66,4 +67,4 @@ def transit_height(envelope: Envelope, release: Joints) -> float:
     """Return a level flange's height in m for carrying: one cap clears another, and the fingertips clear the bin."""
     tool = envelope.rig.tool
     over_the_bin = tool.fingertips(envelope.rig.arm.forward_kinematics(release), 0.0)[:, 2].min()
-    return max(envelope.floor + CARRYING, float(over_the_bin)) + tool.length
+    return max(envelope.floor + CARRYING + 2 * envelope.extra_height, float(over_the_bin)) + tool.length

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from grasp.model.outcomes import Failed, Failure, Outcome, Reason, Skipped
-from grasp.model.part import Rim, has_a_caps_size, same_cap
+from grasp.model.outcomes import Attempt, Failed, Failure, Outcome, Reason, Skipped
+from grasp.model.part import Rim, same_cap
 from grasp.perception.triangulation import Cone
 from grasp.planning.calibration import Calibration
 from grasp.planning.clearance import opening_for
@@ -26,6 +26,11 @@ class Candidate:
     objection: Failure | Skipped | None = None  # a Failure counts as an attempt, once the cap is passed over for good
     doubtful: bool = False  # the detector is not sure that it is a cap
     near: Cone | None = None  # a view from the hover, if the arm has gone there already
+
+    def passed_over(self) -> Attempt:
+        """Return it as an attempt that has failed for its objection, without being made."""
+        failure = self.objection if isinstance(self.objection, Failure) else None
+        return Attempt(self.rim, failure=failure, traits=self.seen.traits, name=self.seen.name)
 
     def as_doubt(self) -> Candidate:
         """Return the same, for something that only might be a cap."""
@@ -73,7 +78,7 @@ class Selection:
     def _known_objection(self, rim: Rim) -> Failure | Skipped | None:
         if not self.calibration.region(self.envelope).contains(rim.centre):
             return Skipped.OUTSIDE
-        if not has_a_caps_size(rim):
+        if not self.calibration.has_a_parts_size(rim):
             return Skipped.WRONG_SIZE
         if any(same_cap(rim, other) for other in self.given_up):
             return Skipped.FAILED_TWICE

@@ -72,9 +72,8 @@ class Viewpoints:
         """Return poses with even the widest cap in clear view well inside the image, the nearest to the grip first."""
         spots = [np.array([u, v]) * self._size for u in np.linspace(0.3, 0.7, 9) for v in np.linspace(0.35, 0.65, 7)]
         poses = [self._putting(cap, level_flange, spot, depth, lowest) for spot in spots]
-        clear = [
-            pose for pose in poses if self.sees(pose, outline(cap.centre, _WIDEST_CAP), _HOVER_BORDER, 0.008).all()
-        ]
+        widest = outline(cap.centre, max(cap.radius, _WIDEST_CAP))
+        clear = [pose for pose in poses if self.sees(pose, widest, _HOVER_BORDER, 0.008).all()]
         return sorted(clear, key=lambda pose: float(np.linalg.norm(pose[:2, 3] - cap.centre[:2])))
 
     def _putting(self, cap: Rim, flange: Pose, pixel: np.ndarray, depth: float, lowest: float) -> np.ndarray:

@@ -34,7 +34,8 @@ def swoop(routine: Routine, over: Pose, grip: Pose, may_sink: Callable[[], bool]
         if pose_error_norm(error * (1 - _VERTICAL)) > _ALIGNED:
             braking = math.sqrt(2 * np.abs(aside).max() / limits.joint_acceleration)
             speed = max(speed, -above / (max(at_full_speed + braking / 2, braking) + _SIDEWAYS_TAIL))
-        return level + down * max(speed, -routine.gate.sinking_speed(routine.inputs))
+        sinking = down * max(speed, -routine.gate.sinking_speed(routine.inputs))
+        return level + sinking * limits.room_for(sinking, level, routine.rig.arm.flange_and_jacobian(routine.q)[1])
 
     yield from drive(
         routine, velocity, velocity_along(routine, in_joints(routine, pose_error(grip, routine.flange)))[1]

@@ -19,6 +19,7 @@ from servo.limits import braking_speed
 
 _BRAKING_SHARE = 0.85  # of the acceleration limit; the rest is for the path's bends
 _REACTION = 0.04  # s
+_GENTLE_REACTION = 0.07  # s, where the arm must arrive without overshoot, as on a moving cap
 _STUCK_AFTER = 0.5  # s
 _MOVE_TIMEOUT = 10.0  # s more than twice the time at full speed
 _FINGER_TIMEOUT = 6.0  # s
@@ -41,8 +42,8 @@ class Paused(Exception):
 
 
 def towards(routine: Routine, error: np.ndarray) -> Joints:
-    """Return the joint velocities that take out a `pose_error` (6,) in a straight line, at the limits."""
-    return velocity_along(routine, in_joints(routine, error))[0]
+    """Return the joint velocities that take out a `pose_error` (6,) in a straight line, and gently at its end."""
+    return velocity_along(routine, in_joints(routine, error), _GENTLE_REACTION)[0]
 
 
 def move_linear(routine: Routine, target: Pose, within: float) -> Script[None]:
@@ -121,11 +122,11 @@ def in_joints(routine: Routine, error: np.ndarray) -> np.ndarray:
     return np.linalg.solve(routine.rig.arm.flange_and_jacobian(routine.q)[1], error)
 
 
-def velocity_along(routine: Routine, way: np.ndarray) -> tuple[np.ndarray, float]:
+def velocity_along(routine: Routine, way: np.ndarray, reaction: float = _REACTION) -> tuple[np.ndarray, float]:
     """The velocity on the braking curve of a joint displacement, and the seconds that it would take at full speed."""
     limits, widest = routine.rig.limits, np.abs(way).max()
     at_full_speed = limits.speed_ratio(way, routine.rig.arm.flange_and_jacobian(routine.q)[1])
-    braking = braking_speed(widest, _BRAKING_SHARE * limits.joint_acceleration, _REACTION)
+    braking = braking_speed(widest, _BRAKING_SHARE * limits.joint_acceleration, reaction)
     return way * min(braking / widest, 1 / at_full_speed) if widest else way, at_full_speed
 
 

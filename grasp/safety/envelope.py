@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grasp.model.constraints import Constraint, Limit
+from grasp.model.part import TALLEST_CAP
 from grasp.model.region import Box, Region
 from grasp.model.rig import Rig, ShownPoses
 from grasp.safety.body import Body
@@ -54,10 +55,16 @@ class Envelope:
     floor: float  # the least height of the fingertips, in the table frame
     ceiling: float  # in the base frame
     obstacles: CollisionModel | None = None
+    extra_height: float = 0.0  # m by which the parts are taller than the tallest bottle cap
 
     @classmethod
-    def around(cls, rig: Rig, shown: ShownPoses, body: Body | None = None, table: float | None = None) -> Envelope:
-        """Make one around the shown poses. `body` has no camera by default, and `table` is a measured height in m."""
+    def around(
+        cls, rig: Rig, shown: ShownPoses, body: Body | None = None, table: float | None = None, top: float = -math.inf
+    ) -> Envelope:
+        """Make one around the shown poses. `body` has no camera by default.
+
+        `table` and `top` are the measured heights in m of the table and of the taught part's top.
+        """
         arm, tool = rig.arm, rig.tool
         # The box also holds the arc by which the arm swings round its base, from the survey pose to the drop.
         poses = (shown.grip, *np.linspace(shown.survey, shown.drop, 9))
@@ -80,7 +87,8 @@ class Envelope:
             tops = region.grown(_TABLE_BORDER), footprint.grown(_TABLE_BORDER)
             benches = tuple(Box("table", top.x, top.y, (floor - 1, floor)) for top in tops)
         obstacles = CollisionModel(body, arm.levelling, floor, hole, benches, bin_, rig.keep_out)
-        return cls(rig, sides, floor, ceiling, obstacles)
+        extra_height = max(float(top) - (touched if table is None else table) - TALLEST_CAP, 0.0)
+        return cls(rig, sides, floor, ceiling, obstacles, extra_height)
 
     def margins(self, q: Joints, opening: float, branch: np.ndarray | None = None) -> np.ndarray:
         """Return how far `q` is inside each of `EDGES`: in m, in rad or as a sine, and negative outside.

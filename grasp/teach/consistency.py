@@ -7,8 +7,8 @@ from grasp.planning.calibration import Calibration
 from grasp.planning.viewpoints import Viewpoints
 from grasp.safety.envelope import Envelope
 
-_CAP_TOPS = (-0.008, 0.035)  # m above where the tool rested
-_TABLE_DEPTHS = (-0.001, 0.035)  # m below it
+_CAP_TOPS = (-0.008, 0.046)  # m above where the tool rested
+_TABLE_DEPTHS = (-0.001, 0.046)  # m below it
 _HOVERS = (0.05, 0.4)  # m from the table up to the tool
 _DEEPEST_DROP = 0.085  # m below the table. A bin may stand beside it, and a job lifts a drop pose by up to 8 cm.
 

@@ -12,7 +12,7 @@ from scipy.optimize import least_squares
 
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import PerceptionRequest, Stereo
-from grasp.model.part import USUAL_HEIGHT, Rim
+from grasp.model.part import TALLEST_CAP, Rim
 from grasp.model.poses import shifted
 from grasp.model.region import Region
 from grasp.planning.paths import is_clear
@@ -66,7 +66,7 @@ def measure_table(
 
     def patch_at(offset: np.ndarray, step: np.ndarray) -> Script[np.ndarray]:
         """The points (n, 3) of the table around one place."""
-        centre = np.r_[region.centre, cap.centre[2] - USUAL_HEIGHT] + offset
+        centre = np.r_[region.centre, routine.envelope.floor - TALLEST_CAP * routine.rig.tool.suction] + offset
         half = np.array([_HALF_PATCH, _HALF_PATCH, _DEPTH])
         first = yield from look_from(routine, shifted(middle, offset - step), lambda _: PerceptionRequest(), pause)
         before = routine.flange_at(first.captured_at)

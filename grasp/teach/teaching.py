@@ -37,6 +37,7 @@ from servo.response import ArmResponse
 from vision.cap import Cap
 
 TEACHING_OPENING = 0.06  # m: room for a hand's error around the widest cap
+WIDE_OPENING = 0.09  # m: the same, for a part of 75 mm
 _BY_HAND, _BY_FINGERS = 0.005, 0.0001  # m: how well each puts the cap on the tool's axis
 _USUAL_RADIUS = 0.015
 _PAUSE = 0.25  # s at rest before a frame is trusted, since the camera's delay is not known yet
@@ -48,6 +49,7 @@ _RAMP = 0.015  # s by which even an arm that obeys at once trails a command that
 _LIGHTEST_TOUCH = 0.004  # m by which the operator may hold the tool above what it should rest on
 _KINEMATIC_ERROR = 0.001  # m that a real arm's kinematics add to a grip's error, and that no view of one cap shows
 _WORST_TOUCH = 0.02  # m; a larger gap is no error of the camera's
+_ANY_ROUND_PART = PerceptionRequest(any_round=True)
 
 
 class Teaching(Routine):
@@ -58,6 +60,7 @@ class Teaching(Routine):
         self._survey = checked_survey(rig, shown)
         super().__init__(untaught_envelope(rig, shown))
         self.calibration: Calibration | None = None
+        self.just_viewed: Cap | None = None  # the part, if this step's frame has been taken as a view of it
         self._shown, self._image_size = shown, image_size
         self._measured, self._response = Measured(), ArmResponse()
         self._views: list[tuple[np.ndarray, Cap, np.ndarray]] = []  # joints, the cap, and how far it was moved since
@@ -67,6 +70,7 @@ class Teaching(Routine):
         if self.steps and np.isfinite(inputs.arm.q).all():
             self._response.moved(self.inputs.now, inputs.now, inputs.arm.q - self.q)
             self.gate.lag = max(self._response.lag - _RAMP, 0.0)
+        self.just_viewed = None
         commands = super().step(inputs)
         self._response.commanded(inputs.now, commands.velocity)
         return commands
@@ -181,7 +185,7 @@ class Teaching(Routine):
             while self.inputs.now < until:
                 yield still()
 
-        with self.observing(lambda _: PerceptionRequest()):
+        with self.observing(lambda _: _ANY_ROUND_PART):
             for commands in sway():
                 yield commands
                 if (observation := self.inputs.observation) and observation.caps:
@@ -248,7 +252,7 @@ class Teaching(Routine):
     def _move_into_the_measured_frame(self, fit: HandEyeFit) -> None:
         rig = self._measured.fitted(self.rig)
         body = Body(rig.arm, rig.tool, fit.camera.mount, rig.camera_size)
-        self.adopt(Envelope.around(rig, self._shown, body, self._measured.table))
+        self.adopt(Envelope.around(rig, self._shown, body, self._measured.table, fit.cap.centre[2]))
         levelled = rig.arm.inverse_kinematics(self._level, self._survey)
         self._survey = self._survey if levelled is None else levelled
 
@@ -276,10 +280,11 @@ class Teaching(Routine):
         return (yield from self._view(self._expected(fit)))
 
     def _view(self, near: np.ndarray | None) -> Script[bool]:
-        """Add a view of the cap nearest to a pixel, or of the most confident one."""
+        """Add a view of the cap nearest to a pixel, or of the likeliest one."""
         for pause in (_PAUSE, 0, 0):
-            if caps := (yield from look_around(self, pause)).caps:
-                self._views.append((self.q, caps[0] if near is None else _nearest(caps, near), np.zeros(3)))
+            if caps := (yield from look_around(self, pause, _ANY_ROUND_PART)).caps:
+                self.just_viewed = _nearest(caps, near) if near is not None else max(caps, key=_likeness)
+                self._views.append((self.q, self.just_viewed, np.zeros(3)))
                 return True
         return False
 
@@ -312,6 +317,11 @@ class Teaching(Routine):
 
     def _viewpoints(self, fit: HandEyeFit) -> Viewpoints:
         return Viewpoints(self.rig.tool, opening_for(self.rig.tool, fit.cap), fit.camera, self._image_size)
+
+
+def _likeness(part: Cap) -> float:
+    """Of two round things, the one that is more like a bottle cap is the one that the operator has laid."""
+    return part.confidence + part.cap_score
 
 
 def _nearest(caps: tuple[Cap, ...], pixel: np.ndarray) -> Cap:

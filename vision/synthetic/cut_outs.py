@@ -51,7 +51,7 @@ class CutOuts:
             self._tables.append(tables.any_table(rng, self._surfaces))
         examples, shares = [], np.cumsum([source.share for source in self._sources])
         for index in rng.choice(len(self._parts), size, replace=False):
-            chosen, sprites = np.searchsorted(shares, rng.random()), self._parts[index]
+            chosen, sprites = int(np.searchsorted(shares, rng.random())), self._parts[index]
             if chosen < len(self._sources):
                 examples.append(self._from_photo(self._sources[chosen]))
             elif rng.random() < _BARE_TABLES:

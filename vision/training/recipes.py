@@ -11,7 +11,7 @@ from vision.export import load, save
 from vision.label_sets.reading import read_pictures
 from vision.media import media_files, read_photo
 from vision.synthetic.scenes import Scenes, Source
-from vision.training.fitting.detector import Schedule, fit, for_caps_alone, new_model, steps_done
+from vision.training.fitting.detector import Schedule, fit, new_model, steps_done
 from vision.training.fitting.mining import mistakes
 from vision.training.fitting.rim import fit_rim
 
@@ -63,7 +63,7 @@ def rebuild(
         model, schedule = load(start), Schedule(steps, rate=0.006, warm_up=20)
         sources += [Source(mistakes(simulated, start), 0.08), Source(mistakes(photos.negatives, start), 0.02, True)]
     yield from fit(model, Scenes(rng, sources, photos.backgrounds, min(steps, 300)), schedule, output / CHECKPOINT, rng)
-    _finish(model if start else for_caps_alone(model), output)
+    _finish(model, output)
 
 
 def rebuild_rim(photos: RealPhotos, output: Path, steps: int) -> Iterator[int]:

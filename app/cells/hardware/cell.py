@@ -4,18 +4,20 @@ import math
 import time
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from filelock import BaseFileLock
 
-from app.cells.cell import Asks, Finding, Progress, Steps, StopRequest, job_for, steps_of
+from app.cells.cell import Asks, Finding, Progress, Provenance, Steps, StopRequest, job_for, steps_of
 from app.cells.config.file import CellFile
 from app.cells.hardware import devices
 from app.cells.hardware.connection import Connection
 from app.cells.hardware.doctor import Doctor
 from app.cells.hardware.plc import Plc
 from app.cells.instructions import UNKNOWN_PAYLOAD
+from app.cells.parts import KnownParts
 from app.cells.storage.state_file import StateFile, state_path
 from app.cells.storage.store import CalibrationStore
 from app.cells.storage.taught_file import HardwareFingerprint
@@ -48,19 +50,24 @@ class RealCell:
     simulator = None
 
     def __init__(self, file: Path, settings: CellFile, method: str | None = None) -> None:
-        """Raises ValueError for weights that cannot be used, and for a state file that is damaged."""
+        """Raises ValueError for weights that cannot be used, and for a state or parts file that is damaged."""
         self.title = f"{settings.arm.model.upper()} at {settings.arm.address}"
         self.started_by_plc = settings.plc.inputs.start is not None
-        self.origin, self.rig, self.method = devices.origin_of(file, settings), settings.rig, method or settings.method
+        self._origin, self.rig, self.method = devices.origin_of(file, settings), settings.rig, method or settings.method
         self.store = CalibrationStore(file)
         self._memory = StateFile(state_path(file) if settings.plc.needs_memory else None)
-        self.perception = Perception(devices.open_detector(self.origin))
+        self.perception = Perception(devices.open_detector(self._origin))
+        self.known = KnownParts(self.perception, file)
         self.perception.warm_up((settings.camera.width, settings.camera.height))
         self._file, self._settings = file, settings
         self._connection, self._plc = Connection(settings), Plc(settings.plc)
         self._claim: BaseFileLock | None = None
         self._halted = self._payload_was_asked = False
         self._connected_at = -math.inf
+
+    @property
+    def origin(self) -> Provenance:
+        return replace(self._origin, parts=self.known.text)
 
     @property
     def fault(self) -> Fault | None:
@@ -118,7 +125,8 @@ class RealCell:
     def teach(self, teaching: Teaching, stop: StopRequest) -> Steps:
         with self._halting():
             with self._in_control() as (station, set_up):
-                yield from steps_of(teaching, station, self.perception, stop, Request)
+                steps = steps_of(teaching, station, self.perception, stop, Request)
+                yield from self.known.learning_from(teaching, steps, self.picture)
             if teaching.calibration:
                 self.store.keep(teaching.calibration, set_up)
 

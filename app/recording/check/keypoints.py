@@ -18,6 +18,7 @@ from grasp.perception.views import EarlierViews
 from vision.cap import Cap
 from vision.detector import Detector
 from vision.frame import Frame
+from vision.parts.file import parts_from_text
 from vision.tracker import HOLDING_CONFIDENCE
 
 TOLERANCE_PX = 0.5
@@ -40,7 +41,8 @@ class KeypointCheck:
             )
         self.part = Part("keypoints", "frames", "px")
         self._recording, self._threshold = recording, origin.confidence
-        self._perception = Perception(Detector(weights, origin.confidence, threads=1))
+        parts = parts_from_text(origin.parts, str(recording.path)) if origin.parts else None
+        self._perception = Perception(Detector(weights, origin.confidence, threads=1, parts=parts))
         self._obstacles = ObstacleDetector()
         self._locked: Cap | None = None
         self._views = EarlierViews()

@@ -1,5 +1,6 @@
 """The stored form of each live value that a recording holds. Changing a key here changes the file's format."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +25,19 @@ from servo.geometry.camera import CameraModel
 from servo.geometry.kinematics import ArmModel
 from servo.limits import Limits
 from vision.cap import Cap
+from vision.traits import Colour, Traits
 
 
 class StoredFault(Record):
     live = Fault
     code: Code
     message: str
+
+
+class StoredTraits(Record):
+    live = Traits
+    colour: Colour | None = None
+    open_side_up: bool | None = None
 
 
 class StoredCap(Record):
@@ -40,6 +48,9 @@ class StoredCap(Record):
     keypoints: Array
     noise_px: float
     refined: bool
+    traits: StoredTraits = StoredTraits()
+    name: str | None = None
+    cap_score: float = 0.0
 
 
 class StoredCamera(Record):
@@ -81,6 +92,7 @@ class StoredPerceptionRequest(Record):
     stereo: StoredStereo | None = None
     weak: bool = False
     thorough: bool = False
+    any_round: bool = False
     survey: bool = False
 
 
@@ -168,6 +180,10 @@ class StoredReport(Record):
     code: str | None = None
     reason_code: str | None = None
     time_s: float | None = None
+    position: Pair | None = None
+    diameter_mm: float | None = None
+    traits: StoredTraits = StoredTraits()
+    name: str | None = None
 
 
 class StoredProvenance(Record):
@@ -178,6 +194,7 @@ class StoredProvenance(Record):
     weights: Path | None = None
     confidence: float
     flaws: str | None = None
+    parts: str | None = None
 
 
 class StoredArm(Record):
@@ -255,8 +272,10 @@ class StoredSpec(Record):
     marker: bool = False
     corridor: StoredCorridor | None = None
     camera_in_doubt: bool = False
+    diameters: Pair | None = Field(None, validation_alias=AliasPath("calibration", "diameters"))
 
     def restored(self) -> JobSpec:
-        calibration, order = self.taught.calibration(self.image_size), Order(self.picks, self.endless, self.method)
+        calibration = replace(self.taught.calibration(self.image_size), diameters=self.diameters)
+        order = Order(self.picks, self.endless, self.method)
         corridor = self.corridor.restored() if self.corridor else None
         return JobSpec(self.rig.restored(), calibration, order, corridor, self.marker, self.camera_in_doubt)

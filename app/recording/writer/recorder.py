@@ -27,7 +27,9 @@ class Subject(Protocol):
     """As much of a `Cell` as the recorder touches, which is nothing that moves."""
 
     title: str
-    origin: Provenance
+
+    @property
+    def origin(self) -> Provenance: ...
 
     @property
     def simulator(self) -> object: ...

@@ -88,6 +88,7 @@ class BeltFeed:
         yield from track_to_the_hover(job, calibration, job.controller, part)
         job.attempts.note(servo_s=job.working_time - locked_at)
         cap, velocity = part.at(job.inputs.now)
+        job.attempts.note(cap=replace(job.attempts.current.cap, radius=cap.radius))
         if job.camera_in_doubt:
             yield from check_by_turning(job, calibration, target.seen, cap)
             job.camera_in_doubt = False
@@ -190,4 +191,4 @@ class BeltFeed:
         self._passing = [old for old in missing if region.contains(old.cap.centre)]
         for found in near:
             if isinstance(found.objection, Failure):
-                self._passing.append(Attempt(found.rim, failure=found.objection, seen=(self._seen_at, found.rim)))
+                self._passing.append(replace(found.passed_over(), seen=(self._seen_at, found.rim)))

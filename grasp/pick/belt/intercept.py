@@ -100,7 +100,7 @@ class Intercept:
         routine = self._routine
         clear = over_caps(routine.envelope, self._grip)[2, 3]
         while routine.flange[2, 3] < clear - _ALIGNED:
-            error = self._error(with_position(self._grip, z=clear + OVER_CAPS))
+            error = self._error(with_position(self._grip, z=clear + OVER_CAPS + self._routine.envelope.extra_height))
             if pose_error_norm(error[:2]) > 5 * _ALIGNED or stopped_by(routine):  # the belt has gone on without the arm
                 yield still(opening)
                 yield from move_linear(routine, with_position(routine.flange, z=clear + _ALIGNED), _ALIGNED)

@@ -24,7 +24,6 @@ from servo.geometry.kinematics import pose_error
 from vision.tracker import is_another_edge
 
 _MIN_TOP = 0.007  # m above the table, to which a coin can be mismeasured. Below it the obstacle map decides.
-_MIN_RADIUS = 0.0118  # m, as measured from the hover. The smallest caps are 26 mm wide, and many coins less.
 _AS_SHARP = 1.2  # times as vague as the sharpest view so far, within which a newer one takes its place
 _CROWN_HEIGHT = 0.006  # m; no cap is lower
 _STANDS = 0.5  # of the obstacle map under a cap. Where it is less, the approach may have mismeasured a coin.
@@ -45,7 +44,7 @@ def reach_for(job: Job, target: Candidate, cap_map: CapMap) -> Script[Pose]:
         yield from job.transit.go_to_hover(job, calibration.hover_over(target.rim, job.spec.survey_pose))
         target = yield from look_closer(job, calibration, target, cap_map.flange)
     try:
-        cap = yield from _servo_to_the_hover(job, target, from_the_destination=bool(cap_map.taken))
+        cap = yield from _servo_to_the_hover(job, target, bool(cap_map.taken))
     except Failed as failed:
         if target.doubtful and failed.failure.outcome is Outcome.MOVED:  # that says nothing against the camera
             raise SetAside(Skipped.DOUBTFUL) from None
@@ -61,7 +60,7 @@ def reach_for(job: Job, target: Candidate, cap_map: CapMap) -> Script[Pose]:
         job.attempts.note(cap=cap)
         if _is_flat(job, cap, obstacles):
             raise SetAside(Skipped.FLAT)
-    if cap.radius < min(_MIN_RADIUS, 0.9 * calibration.cap.radius):
+    if not calibration.has_a_parts_size(cap, from_the_hover=True):
         raise SetAside(Skipped.WRONG_SIZE)
     cap = _at_least_a_crown(job, cap)
     try:
@@ -170,10 +169,12 @@ def _height_is_in_doubt(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
 
 def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
     height = cap.centre[2] - job.calibration.table(job.envelope)
-    return height < _FLAT or (height < _MIN_TOP and obstacles.share_under(cap) < _STANDS)
+    shows_in_the_map = job.calibration.part_height(job.envelope) > _CROWN_HEIGHT - 0.001
+    return height < _FLAT or (height < _MIN_TOP and shows_in_the_map and obstacles.share_under(cap) < _STANDS)
 
 
 def _at_least_a_crown(job: Job, cap: Rim) -> Rim:
     """A cap that was measured too low would take the fingertips down among coins and washers, or on to one."""
-    lack = job.calibration.table(job.envelope) + _CROWN_HEIGHT - cap.centre[2]
+    lowest = min(_CROWN_HEIGHT, job.calibration.part_height(job.envelope))
+    lack = job.calibration.table(job.envelope) + lowest - cap.centre[2]
     return cap if job.rig.tool.suction else cap.moved(np.array([0, 0, max(lack, 0.0)]))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grasp.model.faults import Code, Halt
 from grasp.model.observation import Observation, PerceptionRequest
-from grasp.model.outcomes import Attempt, Failed, Failure, SetAside, Skipped
+from grasp.model.outcomes import Failed, Failure, SetAside, Skipped
 from grasp.model.part import Rim
 from grasp.model.phases import Phase
 from grasp.model.signals import still
@@ -145,7 +145,7 @@ def _rims(job: Job, observation: Observation) -> list[Rim]:
 
 
 def _finish(job: Job, found: list[Candidate]) -> None:
-    job.attempts.pass_over([Attempt(it.rim, failure=it.objection) for it in found if isinstance(it.objection, Failure)])
+    job.attempts.pass_over([it.passed_over() for it in found if isinstance(it.objection, Failure)])
     left = job.ledger.close(found)
     job.enter(Phase.CAPS_LEFT if left else Phase.CLEAR, len(left))
     job.remarks = tuple(f"Left at x {rim.centre[0]:.3f}, y {rim.centre[1]:.3f} m: {why}." for rim, why in left)

@@ -32,7 +32,9 @@ def draw_frames(count: int, seed: int) -> list[Picture]:
                 velocities = rng.normal(0, 0.3, 6) * (rng.random() < 0.3)
                 image = renderer.wrist(replace(world.exposure(), joint_velocities=velocities))
                 round_things = [body for body in world.things if world.stock[body].kind in _LOOK_ALIKES]
-                pictures.append(Picture(image, _labels(world, world.caps), look_alikes=_labels(world, round_things)))
+                pictures.append(
+                    Picture(image, labels_of(world, world.caps), look_alikes=labels_of(world, round_things))
+                )
     return pictures
 
 
@@ -62,8 +64,8 @@ def _pose_arm(world: World, rng: np.random.Generator) -> None:
     world.put_arm(q, rng.uniform(0.03, 0.085))
 
 
-def _labels(world: World, bodies: list[int]) -> list[Label]:
-    """Of those that the camera sees enough of."""
+def labels_of(world: World, bodies: list[int]) -> list[Label]:
+    """Return the labels of those of these pieces that the camera sees enough of."""
     setting, flange = world.setting, world.arm.forward_kinematics(world.arm_drive.q)
     labels, window = [], np.r_[0, 0, IMAGE_SIZE] - 0.5
     for body in bodies:
@@ -72,6 +74,7 @@ def _labels(world: World, bodies: list[int]) -> list[Label]:
         lower_radius = piece.rim_radius(upturned=not world.is_upturned(body))
         both_rims = np.vstack([top, setting.camera.cap_view(flange, rim.centre * [1, 1, 0], lower_radius)])
         whole = Label(np.r_[both_rims.min(axis=0), both_rims.max(axis=0)], keypoints=top, traits=world.traits(body))
+        whole = replace(whole, name=piece.name)
         centre = (rim.centre - flange[:3, 3]) @ flange[:3, :3]
         hidden = world.tool.hides(setting.camera.mount[:3, 3], centre[None], world.opening, margin=-0.008)[0]
         if not hidden and whole.within(window).area >= _MIN_VISIBLE * whole.area:

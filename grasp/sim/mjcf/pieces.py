@@ -91,6 +91,18 @@ def _meshes(piece: Piece) -> dict[str, Mesh]:
             parts = {"outside": [(0, 1), (0.86, 0.9), (0.9, 1), (1, 1), (1, 1), (1, 0)]}
         case PieceKind.WASHER:
             parts = {"outside": [(0.45, 0), (0.45, 1), (0.45, 1), (1, 1), (1, 1), (1, 0)]}
+        case PieceKind.LID:
+            sunk = 1 - 0.0012 / piece.height
+            panel = [(0, sunk + 0.04), (0.38, sunk + 0.04), (0.42, sunk), (0.78, sunk), (0.85, 1)]
+            parts = {"outside": [*panel, (0.99, 1), (1, 0.95), (1, 0.95), (1, 0)]}
+        case PieceKind.STOPPER:
+            target = [(0, 0.92), (0.28, 0.92), (0.32, 1), (0.4, 1), (0.44, 0.97)]
+            parts = {"outside": [*target, (0.96, 1), (1, 1), (1, 1), (1, 0.6), (0.9, 0.55), (0.9, 0)]}
+        case PieceKind.BEARING:
+            rings = [(0.42, 0), (0.42, 1), (0.42, 1), (0.58, 1), (0.58, 0.8), (0.85, 0.8), (0.85, 1), (0.85, 1)]
+            parts = {"outside": [*rings, (1, 1), (1, 1), (1, 0)], "seal": [(0.58, 0.9), (0.85, 0.9)]}
+        case PieceKind.BUSH:
+            parts = {"outside": [(0.35, 0), (0.35, 0.95), (0.39, 1), (0.39, 1), (1, 1), (1, 1), (1, 0)]}
         case PieceKind.NUT:
             flats = np.cos(np.pi / 6) / np.cos(angles % (np.pi / 3) - np.pi / 6)
             bore = [(0.5, 0), (0.5, 0.9), (0.56, 1), (0.56, 1)]

@@ -1,5 +1,6 @@
 """A simulated operator, who sees the cell and the camera's picture as a person would, and is 3 mm and 3° out."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -13,12 +14,13 @@ from grasp.sim.mjcf.shelf import is_clear
 from grasp.sim.physics.world import World
 from grasp.sim.scenes.settings import BIN_HEIGHT, IMAGE_SIZE
 from grasp.sim.scenes.tablefuls import draw_cap
-from grasp.teach.teaching import TEACHING_OPENING
+from grasp.teach.teaching import TEACHING_OPENING, WIDE_OPENING
 
 _POSITION_ERROR = 0.003
 _ANGLE_ERROR = np.radians(3)
 _MAX_WRIST = np.radians(165)
 _MIN_BEND = 0.6  # rad of the elbow, which is how an arm looks that is not at the end of its reach
+_WIDE_PART = 0.0225  # m, its radius
 _OVER_THE_BIN = 0.02  # m
 
 
@@ -29,7 +31,7 @@ class OutOfReach(ValueError):
 def show(world: World, again: int = 0) -> ShownPoses:
     """Choose the poses, lay one cap on the table, and leave the fingers around it. `again` takes another cap."""
     rng, region = np.random.default_rng([world.seed, 1, again]), world.layout.region
-    opening = min(TEACHING_OPENING, world.tool.stroke)
+    opening = min(WIDE_OPENING if world.setting.cap_radius > _WIDE_PART else TEACHING_OPENING, world.tool.stroke)
 
     def by_hand(flange: np.ndarray, near: np.ndarray) -> np.ndarray:
         shift, axis = (vector / np.linalg.norm(vector) for vector in rng.normal(size=(2, 3)))
@@ -45,6 +47,7 @@ def show(world: World, again: int = 0) -> ShownPoses:
     world.lay([])
     survey = _survey_pose(world)
     cap = draw_cap(rng, region.centre + rng.uniform(-0.02, 0.02, 2))
+    cap = replace(world.look, xy=cap.xy) if world.look else cap
     rests_on = world.setting.cap_height if world.tool.suction else 0.0
     low, high = (world.arm.to_base(np.r_[corner, 0]) for corner in (region.low, region.high))
     shown = ShownPoses(

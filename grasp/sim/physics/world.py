@@ -22,9 +22,9 @@ from grasp.sim.physics.gripper import Gripper
 from grasp.sim.scenes.arm import HOME, TrueArm
 from grasp.sim.scenes.flaws import Flaws
 from grasp.sim.scenes.lens import Lens
-from grasp.sim.scenes.pieces import Piece, PieceKind, draw_caps, draw_things
+from grasp.sim.scenes.pieces import Piece, PieceKind, draw_caps, draw_part, draw_things
 from grasp.sim.scenes.settings import MAX_CAPS, Scene, draw_setting
-from grasp.sim.scenes.tablefuls import Placement, draw_mixed_tableful, draw_tableful
+from grasp.sim.scenes.tablefuls import Placement, draw_look, draw_mixed_tableful, draw_parts_among_caps, draw_tableful
 from servo.geometry.kinematics import arm_model
 from vision.traits import Traits, commonest_colour
 
@@ -34,6 +34,7 @@ DELAY_FRAMES = 2
 _FALLING, _SKITTER = 0.3, 0.5  # m/s
 _STALLED = 0.02  # rad by which a joint trails its drive
 _ROOM = 0.0053  # m² of the region for each cap, at least
+_PARTS = 5
 _IDEAL = Flaws()
 _TIN = (0.7, 0.7, 0.68)
 
@@ -69,6 +70,11 @@ class World:
         self.setting = replace(setting, camera=self.lens.camera)
         usual = Piece(PieceKind.SCREW, self.setting.cap_radius, self.setting.cap_height)
         stock = [usual, *draw_caps(stock_rng), *draw_things(stock_rng)] if scene.mixed else [usual] * MAX_CAPS
+        self.look: Placement | None = None  # the colours of the parts, where they are all alike
+        if scene.lids:
+            part = draw_part(stock_rng)
+            self.setting = replace(self.setting, cap_radius=part.radius, cap_height=part.height)
+            stock, self.look = [*[part] * _PARTS, *draw_caps(stock_rng)], draw_look(stock_rng, part)
         drive = None
         if scene.belt:
             stock, drive = [usual] * belt.STOCK, Drive.draw(stock_rng)
@@ -79,7 +85,7 @@ class World:
         )
         self.stock = dict(enumerate(stock, self.model.nbody - len(stock)))  # by body
         self.data = mujoco.MjData(self.model)
-        self.caps: list[int] = []  # the bodies of the caps in play
+        self.caps: list[int] = []  # the bodies of the caps, or other wanted parts, in play
         self.things: list[int] = []  # and of whatever else lies on the table
         self.touches: list[int] = []  # for each contact that the robot has begun, the body that it touched
         self.grip_errors: dict[int, float] = {}  # from each cap's axis to the grip point, as the fingers began to close
@@ -190,6 +196,8 @@ class World:
             self.belt.start()
         elif self.scene.mixed:
             self.lay(draw_mixed_tableful(self._caps_rng, list(self.stock.values()), self.tool))
+        elif self.look:
+            self.lay(draw_parts_among_caps(self._caps_rng, list(self.stock.values()), self.look))
         else:
             region = self.layout.region
             counts = (2, 3) if self.scene.shelf else (3, min(MAX_CAPS, int((region.high - region.low).prod() / _ROOM)))
@@ -209,14 +217,14 @@ class World:
             self._shelve(body)
         for index, placement in enumerate(placements):
             body = bodies[index if placement.piece is None else placement.piece]
-            (self.caps if self.stock[body].is_cap else self.things).append(body)
+            (self.caps if self.is_wanted(body) else self.things).append(body)
             self._lay(body, placement)
         self._exposures.clear()
         mujoco.mj_forward(self.model, self.data)
 
     def put(self, body: int, placement: Placement, velocity: np.ndarray) -> None:
         """One more piece, among those that are in play."""
-        (self.caps if self.stock[body].is_cap else self.things).append(body)
+        (self.caps if self.is_wanted(body) else self.things).append(body)
         self._lay(body, placement)
         self.data.joint(self.model.body(body).name).qvel[:3] = velocity
         mujoco.mj_kinematics(self.model, self.data)
@@ -253,7 +261,7 @@ class World:
             self.stock[body].height / 2,
             *quaternion(pose),
         )
-        colours = {"outside": placement.colour, "print": placement.print_colour}
+        colours = {"outside": placement.colour, "print": placement.print_colour, "seal": placement.print_colour}
         if placement.upturned:
             colours |= {"inside": placement.colour, "bare": _TIN, "liner": placement.liner_colour or placement.colour}
         for geom in map(self.model.geom, np.flatnonzero(self.model.geom_bodyid == body)):
@@ -267,6 +275,10 @@ class World:
         """The rim that is uppermost: now, or in other `data`."""
         data, piece = data or self.data, self.stock[body]
         return Rim(data.xpos[body] + [0, 0, piece.height / 2], piece.rim_radius(upturned=data.xmat[body][8] < 0))
+
+    def is_wanted(self, body: int) -> bool:
+        """Whether the job is to pick it. In scene `lids` the caps are what must be left alone."""
+        return self.stock[body].is_cap != self.scene.lids
 
     def is_upturned(self, body: int) -> bool:
         return bool(self.data.xmat[body][8] < 0)

@@ -21,6 +21,18 @@ class PieceKind(StrEnum):
     WASHER = "washer"
     NUT = "nut"
     BLOCK = "block"
+    LID = "lid"
+    STOPPER = "stopper"
+    BEARING = "bearing"
+    BUSH = "bush"
+
+
+_PART_SIZES = {  # the least and the greatest diameter, and height, in m
+    PieceKind.LID: ((0.045, 0.075), (0.006, 0.016)),
+    PieceKind.STOPPER: ((0.015, 0.032), (0.008, 0.022)),
+    PieceKind.BEARING: ((0.016, 0.062), (0.004, 0.018)),
+    PieceKind.BUSH: ((0.015, 0.06), (0.004, 0.04)),
+}
 
 
 @dataclass(frozen=True)
@@ -35,8 +47,13 @@ class Piece:
         return self.kind in (PieceKind.SCREW, PieceKind.CROWN)
 
     @property
+    def name(self) -> str:
+        """Of its class, as an operator would call it."""
+        return "cap" if self.is_cap else self.kind.value
+
+    @property
     def is_plastic(self) -> bool:
-        return self.kind in (PieceKind.SCREW, PieceKind.BLOCK)
+        return self.kind in (PieceKind.SCREW, PieceKind.BLOCK, PieceKind.STOPPER, PieceKind.BUSH)
 
     def rim_radius(self, upturned: bool) -> float:
         """Of the rim that is uppermost."""
@@ -65,6 +82,14 @@ def draw_caps(rng: np.random.Generator) -> list[Piece]:
         for width, height in zip(widths, heights, strict=True)
     ]
     return [*screws, *[Piece(PieceKind.CROWN, 0.016, 0.006)] * 4, Piece(PieceKind.CROWN, 0.0175, 0.007)]
+
+
+def draw_part(rng: np.random.Generator) -> Piece:
+    """A jar's lid, a vial's stopper, a bearing or a bush. Together they span 15 to 75 mm wide and 4 to 40 mm tall."""
+    kind = list(_PART_SIZES)[rng.integers(len(_PART_SIZES))]
+    diameters, heights = _PART_SIZES[kind]
+    diameter = rng.uniform(*diameters)
+    return Piece(kind, diameter / 2, min(rng.uniform(*heights), 1.2 * diameter))  # any taller, it would not stand
 
 
 def draw_things(rng: np.random.Generator) -> list[Piece]:

@@ -41,6 +41,7 @@ class Scene:
     knock_after: int | None = None  # the camera is knocked once this many caps are in the bin
     knock: float = 0.0  # rad
     mixed: bool = False
+    lids: bool = False  # the seed draws a part that is no cap
     marker: bool = False
     belt: bool = False
     belt_speed: float | None = None  # m/s, in place of the one that the seed draws
@@ -52,6 +53,7 @@ class Scene:
 SCENES = {
     "table": Scene("three to eight caps of one size and any colour"),
     "mixed": Scene("crowded screw and crown caps of many sizes, either way up, among other things", mixed=True),
+    "lids": Scene("jar lids, vial stoppers, bearings or bushes, among caps that must be left alone", lids=True),
     "marker": Scene("an AprilTag, moved, turned and tilted for each attempt", marker=True),
     "knocked": Scene("as table, but the camera is knocked by 5° after the second pick", 2, np.radians(5)),
     "belt": Scene("caps that arrive at random on a moving belt", belt=True, layout=_BELT),

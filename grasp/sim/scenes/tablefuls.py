@@ -2,7 +2,7 @@
 
 import colorsys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -16,7 +16,7 @@ Colour = tuple[float, float, float]
 
 NEAR = 0.015  # m between the edges of close neighbours
 PASSED_OVER = 0.003  # m: a grip can keep the fingertips above anything lower
-_MIN_GAP = 0.001
+_MIN_GAP, _APART = 0.001, 0.008
 _MAX_DRAWS = 2000
 _CAPS_CROWDED, _THINGS_CROWDED = 0.35, 0.6  # the chance of being put beside a cap on purpose
 _METALS = ((0.75, 0.76, 0.78), (0.55, 0.56, 0.58), (0.8, 0.66, 0.3), (0.7, 0.42, 0.26), (0.25, 0.25, 0.27))
@@ -71,6 +71,30 @@ def draw_mixed_tableful(rng: np.random.Generator, stock: Sequence[Piece], tool: 
             free += len(free_turns(tool, 0.0, laid[cap].xy, radius, in_the_way)) > 0
         if 3 * crowded >= len(caps) and 5 * free >= 4 * len(caps):
             return laid
+
+
+def draw_parts_among_caps(rng: np.random.Generator, stock: Sequence[Piece], look: Placement) -> list[Placement]:
+    """Three to five of the parts that lead the stock, all with the colours of `look`, among two to four caps."""
+    parts = [index for index, piece in enumerate(stock) if not piece.is_cap][: rng.integers(3, 6)]
+    caps = rng.choice([index for index, piece in enumerate(stock) if piece.is_cap], rng.integers(2, 5), replace=False)
+    laid: list[Placement] = []
+    for index in [*parts[:2], *caps.tolist(), *parts[2:]]:  # large parts may leave no room for the last
+        piece = stock[index]
+        for _ in range(_MAX_DRAWS):
+            xy = rng.uniform(PICK_REGION.low + piece.radius, PICK_REGION.high - piece.radius)
+            if all(np.linalg.norm(xy - it.xy) > piece.radius + stock[it.piece or 0].radius + _APART for it in laid):
+                turn = rng.uniform(-np.pi, np.pi)
+                like_the_others = replace(look, xy=xy, turn=turn, piece=index)
+                laid.append(_finished(rng, piece, index, xy, turn) if piece.is_cap else like_the_others)
+                break
+    return laid
+
+
+def draw_look(rng: np.random.Generator, part: Piece) -> Placement:
+    """The colours that every part of one product has."""
+    metal = _shaded(rng, _METALS[rng.integers(len(_METALS))])
+    is_bare = part.kind is PieceKind.BEARING or (part.kind is PieceKind.LID and rng.random() < 0.5)
+    return Placement(np.zeros(2), 0.0, metal if is_bare else _colour(rng), _colour(rng))
 
 
 def _place(rng: np.random.Generator, stock: Sequence[Piece], index: int, laid: list[Placement]) -> Placement:

@@ -42,7 +42,7 @@ class Judge:
     def truth_about(self, body: int | None) -> Truth:
         """Return the truth about one piece, or about an attempt on nothing."""
         world = self._world
-        cap = body if body is not None and world.stock[body].is_cap else None
+        cap = body if body is not None and world.is_wanted(body) else None
         turns = np.empty(0) if cap is None else self._turns(cap)
         stops = None
         if cap is not None and len(turns):

@@ -45,8 +45,8 @@ class AppearanceNetwork(nn.Module):
         return self.backbone.forward_features((images - self.mean) / self.std)
 
     def read(self, features: torch.Tensor) -> torch.Tensor:
-        logits, embedding = self.head(self.backbone.forward_head(features)).float().tensor_split([-EMBEDDING], dim=1)
-        return torch.cat([logits, functional.normalize(embedding)], dim=1)
+        rows = self.head(self.backbone.forward_head(features)).float()
+        return torch.cat([rows[:, :-EMBEDDING], functional.normalize(rows[:, -EMBEDDING:])], dim=1)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
         return self.read(self.features(images))

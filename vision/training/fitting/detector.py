@@ -70,19 +70,9 @@ def reduced_precision(device: torch.device) -> torch.autocast:
 
 
 def new_model(seed: int) -> Any:
-    """It has a second class, for look-alikes. Naming them teaches what tells them from caps."""
+    """Its second class is for other round parts. Naming them also teaches what tells them from caps."""
     torch.manual_seed(seed)
     return PoseModel("yolov8n-pose.yaml", nc=2, data_kpt_shape=(4, 3), verbose=False)
-
-
-def for_caps_alone(model: Any) -> Any:
-    """The model without its second class, as the product and ultralytics take it."""
-    narrow = PoseModel("yolov8n-pose.yaml", nc=1, data_kpt_shape=(4, 3), verbose=False)
-    narrow.names, wide = {0: "cap"}, model.state_dict()
-    narrow.load_state_dict(
-        {name: wide[name][: len(own)] if own.ndim else wide[name] for name, own in narrow.state_dict().items()}
-    )
-    return narrow
 
 
 def steps_done(checkpoint: Path) -> int:

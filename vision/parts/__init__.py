@@ -1,0 +1,1 @@
+"""Parts that a user has shown: the examples, their file, and the classifier that is fitted to them."""
