@@ -27,7 +27,7 @@ class _StoredExample(BaseModel):
 
 
 class _StoredParts(BaseModel):
-    format: int
+    format: Annotated[int, Field(ge=1)]
     examples: Annotated[list[_StoredExample], Field(max_length=MAX_EXAMPLES)]
 
 

@@ -10,6 +10,7 @@ from vision.dataset import Picture
 from vision.export import load, save
 from vision.label_sets.reading import read_pictures
 from vision.media import media_files, read_photo
+from vision.synthetic.cut_outs import CutOuts
 from vision.synthetic.scenes import Scenes, Source
 from vision.training.fitting.detector import Schedule, fit, new_model, steps_done
 from vision.training.fitting.mining import mistakes
@@ -71,6 +72,14 @@ def rebuild_rim(photos: RealPhotos, output: Path, steps: int) -> Iterator[int]:
         return
     rng = np.random.default_rng(0)
     yield from fit_rim(Scenes(rng, [], photos.backgrounds, min(steps, 300)), Schedule(steps), output / RIM_MODEL, rng)
+
+
+def rebuild_appearance(photos: RealPhotos, simulated: Sequence[Picture], output: Path, steps: int) -> Iterator[int]:
+    from vision.training.fitting.appearance import fit_appearance  # only this needs timm
+
+    rng, with_caps = np.random.default_rng(0), [picture for picture in simulated if picture.labels]
+    sources = [Source(photos.caps, 0.02, recolour=True), Source(photos.negatives, 0.03), Source(with_caps, 0.1)]
+    yield from fit_appearance(CutOuts(rng, sources, photos.backgrounds), steps, output, rng)
 
 
 def _generator(output: Path) -> np.random.Generator:

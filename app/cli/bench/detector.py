@@ -12,6 +12,7 @@ from app.cli.console import JsonFlag, emit, reading_input
 
 class Part(StrEnum):
     PHOTOS = "photos"
+    LEARNING = "learning"
     RIM = "rim"
     LOCK = "lock"
     START = "start"
@@ -20,16 +21,21 @@ class Part(StrEnum):
     TUNING = "tuning"
 
 
+_ON_PHOTOS = (Part.PHOTOS, Part.LEARNING)
+
+
 def detector(
     parts: Annotated[list[Part] | None, typer.Argument(help="What to measure.  [default: all]")] = None,
-    photos: Annotated[Path | None, typer.Option(help="A folder with images/ and labels/, for `photos`.")] = None,
+    photos: Annotated[
+        Path | None, typer.Option(help="A folder with images/ and labels/, for `photos` and `learning`.")
+    ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="A twentieth of the samples.")] = False,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     json: JsonFlag = False,
 ) -> None:
     """Measure the detector. `speed`, `memory` and `tuning` need the train extra."""
     with reading_input():
-        for part in parts or [part for part in Part if photos or part is not Part.PHOTOS]:
+        for part in parts or [part for part in Part if photos or part not in _ON_PHOTOS]:
             for name, figures in _measure(part, photos, 20 if quick else 1, seed):
                 if json:
                     emit({"part": name, **figures})
@@ -40,10 +46,11 @@ def detector(
 def _measure(part: Part, photos: Path | None, fewer: int, seed: int) -> Iterator[tuple[str, dict[str, float]]]:
     from app.bench.detector import accuracy, lock, speed, tuning
 
-    if part is Part.PHOTOS:
+    if part in _ON_PHOTOS:
         if photos is None:
-            raise ValueError("`photos` needs --photos FOLDER")
-        yield from ((f"photos: {name}", figures) for name, figures in accuracy.measure_photos(photos))
+            raise ValueError(f"`{part}` needs --photos FOLDER")
+        sources = accuracy.measure_photos(photos) if part is Part.PHOTOS else accuracy.measure_learning(photos, seed)
+        yield from ((f"{part}: {name}", figures) for name, figures in sources)
         return
     measure, samples = {
         Part.RIM: (accuracy.measure_rim, 1000),

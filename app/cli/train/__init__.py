@@ -2,4 +2,4 @@
 
 from app.cli.train import detector, servo
 
-COMMANDS = detector.detector, detector.shipped_detector, servo.servo, servo.relief
+COMMANDS = detector.detector, detector.shipped_detector, detector.shipped_appearance, servo.servo, servo.relief

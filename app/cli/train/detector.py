@@ -1,4 +1,4 @@
-"""`capgrasp train detector` and `capgrasp train shipped-detector`."""
+"""`capgrasp train detector`, and the rebuilding of the shipped networks that see."""
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -18,6 +18,8 @@ _FRAMES_A_PROCESS = 500
 
 Output = Annotated[Path, typer.Option(help="The folder for the new model. Name it again to resume.")]
 Steps = Annotated[int, typer.Option(min=1, help="Batches to train on.")]
+Photos = Annotated[Path, typer.Option(help="Real photos: caps/images, caps/labels, negatives and backgrounds.")]
+Frames = Annotated[int, typer.Option(min=1, max=20000, help="Frames of the simulated cell to mix in.")]
 
 
 def detector(
@@ -59,11 +61,11 @@ def detector(
 
 
 def shipped_detector(
-    photos: Annotated[Path, typer.Option(help="Real photos: caps/images, caps/labels, negatives and backgrounds.")],
+    photos: Photos,
     output: Output = Path("runs/shipped-detector"),
     steps: Steps = 11000,
     rim_steps: Steps = 5000,
-    frames: Annotated[int, typer.Option(min=1, max=20000, help="Frames of the simulated cell to mix in.")] = 8000,
+    frames: Frames = 3600,
     weights: Annotated[Path | None, typer.Option(help="A .pt to train on from. No rim network is made.")] = None,
 ) -> None:
     """Rebuild the shipped detector and its rim network from nothing. About five hours on one core."""
@@ -83,6 +85,26 @@ def shipped_detector(
             _show("Rim network", recipes.rebuild_rim(real, output, rim_steps), rim_steps)
         _show("Detector", recipes.rebuild(real, simulated, output, steps, weights), steps)
     typer.echo(f"The model is in {output}. Copy its cap-pose.* files into weights/ to ship it.")
+
+
+def shipped_appearance(
+    photos: Photos,
+    output: Annotated[Path, typer.Option(help="The folder for the new model.")] = Path("runs/shipped-appearance"),
+    steps: Steps = 3000,
+    frames: Frames = 3600,
+) -> None:
+    """Rebuild the shipped appearance network. It fetches a pretrained MobileNetV3 from the Hugging Face hub."""
+    with reading_input():
+        from vision.appearance import SHIPPED
+        from vision.training import recipes
+
+        real, model = recipes.RealPhotos.read(photos), output / SHIPPED.name
+        if model.exists():
+            raise ValueError(f"{output} already holds a model, which is never overwritten: name another folder")
+        output.mkdir(parents=True, exist_ok=True)
+        tell(f"Rendering {frames} frames of the simulated cell")
+        _show("Appearance", recipes.rebuild_appearance(real, _simulated_frames(frames), model, steps), steps)
+    typer.echo(f"The model is in {output}. Copy its appearance.* files into weights/ to ship it.")
 
 
 def _simulated_frames(count: int) -> list[Picture]:

@@ -26,6 +26,7 @@ _STARTING_AND_STOPPING = 0.3  # s that a leg takes beyond its time at full speed
 _AT_THE_BELT = 1.3  # s to go down the last stretch, grip and rise, with room for the gate to brake
 _ALIGNED, _ARRIVED = 0.002, 0.0008  # m
 _OVERHEAD = 0.01  # m aside, which is made up long before the fingertips are down among the caps
+_SINKING_TIME = 0.285  # s from the floor. The gate allows less, but braking harder the arm would fall behind the belt.
 _TIMEOUT = 4.0  # s
 _BLIND_TURN = 0.4  # rad, which takes no longer than the move from the hover to the cap
 
@@ -139,6 +140,7 @@ class Intercept:
             error + np.r_[belt * routine.speed_override * routine.gate.lag, 0, 0, 0] - jacobian @ routine.gate.in_flight
         )
         follow, closing = np.linalg.solve(jacobian, np.r_[belt, 0, 0, 0]), jacobian @ towards(routine, error)
-        closing[2] = max(closing[2], -routine.gate.sinking_speed(routine.inputs))
+        room = routine.envelope.margins(routine.q, routine.inputs.gripper.opening)[0]
+        closing[2] = max(closing[2], -room / (_SINKING_TIME + routine.gate.lag))
         closing = np.linalg.solve(jacobian, closing)
         return follow + closing * self._limits.room_for(closing, follow, jacobian)

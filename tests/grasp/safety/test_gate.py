@@ -39,7 +39,7 @@ class Bench:
         return Inputs(self.now, arm, GripperState(OPENING, OPENING, False, False), Observation(self.now - 0.07))
 
     def step(self, requested, period=1 / 30, link_fails=False, **changes):
-        commands = self.gate.filter(Commands(requested), replace(self.inputs(), **changes))
+        self.commands = commands = self.gate.filter(Commands(requested), replace(self.inputs(), **changes))
         self.limits_met.add(self.gate.limited_by)
         lives = commands.lifetime + WATCHDOG * link_fails
         for tick in range(round(period / TICK)):
@@ -56,6 +56,16 @@ class Bench:
 
     def towards(self, twist):
         return np.linalg.solve(ARM.flange_and_jacobian(self.arm.q)[1], twist)
+
+
+def test_near_an_edge_a_command_gets_a_short_life_and_the_sinking_speed_passes_unchanged():
+    bench, lives = Bench(lag=0.03), []
+    while bench.envelope.margins(bench.arm.q, OPENING)[0] > 0.004:
+        speed = min(bench.gate.sinking_speed(bench.inputs()), 0.2)
+        bench.step(bench.towards([0, 0, -speed, 0, 0, 0]))
+        lives.append(bench.commands.lifetime)
+    assert lives[0] == COMMAND_LIFETIME > lives[-1]
+    assert bench.limits_met == {None}
 
 
 def wild_wish(rng, bench):

@@ -5,6 +5,7 @@ its features.
 """
 
 import copy
+import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -17,16 +18,18 @@ from torch.nn import functional
 from torch.utils.data import IterableDataset
 
 from vision.cut_out import CUT_OUT_PX
+from vision.offline import import_openvino
 from vision.synthetic.cut_outs import CutOuts, Example
-from vision.training.fitting.batches import Batch, own_randomness
-from vision.training.fitting.detector import Schedule, reduced_precision
+from vision.training.fitting.batches import Batch, loaded, own_randomness
+from vision.training.fitting.detector import Schedule, best_device, reduced_precision
 from vision.traits import Colour
 
 PRETRAINED = "mobilenetv3_small_100.lamb_in1k"
 EMBEDDING = 128
 _PARTS_A_BATCH = 192
 _TEMPERATURE = 0.15
-_HEAD_RATE = 2e-3
+_RATE, _HEAD_RATE = 3e-4, 2e-3
+_ANCHORING = 2.0
 _SMOOTHING = 0.02
 
 
@@ -87,14 +90,22 @@ class Learner:
         return losses.detach()
 
 
-def pretrained_network() -> AppearanceNetwork:
-    """Fetches the backbone by name from the Hugging Face hub."""
-    return AppearanceNetwork(timm.create_model(PRETRAINED, pretrained=True, num_classes=0))
+def fit_appearance(cut_outs: CutOuts, steps: int, output: Path, rng: np.random.Generator) -> Iterator[int]:
+    """Yields the steps done, and writes `output` after the last. The backbone is fetched from the Hugging Face hub."""
+    model, device = AppearanceNetwork(timm.create_model(PRETRAINED, pretrained=True, num_classes=0)), best_device()
+    learner = Learner(model, Schedule(steps, _RATE, warm_up=100), _ANCHORING, device)
+    for step, batch in zip(range(steps), loaded(CutOutBatches(cut_outs, rng), device), strict=False):
+        learner.learn(batch, step)
+        yield step + 1
+    export(model, output)
 
 
 def export(model: AppearanceNetwork, output: Path) -> None:
-    model = model.to("cpu", memory_format=torch.contiguous_format)
-    torch.onnx.export(model, (torch.zeros(1, 3, CUT_OUT_PX, CUT_OUT_PX),), output, dynamo=False)
+    """Write an OpenVINO .xml, and its .bin beside it."""
+    model, onnx = model.to("cpu", memory_format=torch.contiguous_format), io.BytesIO()
+    torch.onnx.export(model, (torch.zeros(1, 3, CUT_OUT_PX, CUT_OUT_PX),), onnx, dynamo=False)
+    openvino = import_openvino()
+    openvino.save_model(openvino.Core().read_model(onnx.getvalue()), output, compress_to_fp16=True)
 
 
 def _collate(examples: list[Example]) -> Batch:

@@ -63,6 +63,11 @@ class Optimiser:
             optimiser.zero_grad()
 
 
+def best_device() -> torch.device:
+    torch.set_flush_denormal(True)  # a trained model's tiny gradients slow some processors tenfold
+    return select_device(verbose=False)
+
+
 def reduced_precision(device: torch.device) -> torch.autocast:
     """bfloat16 where the hardware has it. Emulated, it is slower than 32 bits."""
     native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
@@ -90,7 +95,7 @@ def steps_done(checkpoint: Path) -> int:
 
 def fit(model: Any, scenes: Scenes, schedule: Schedule, checkpoint: Path, rng: np.random.Generator) -> Iterator[int]:
     """Train `model` in place, carrying on from `checkpoint` if there is one. Yields the number of steps done."""
-    device = select_device(verbose=False)
+    device = best_device()
     model.to(device, memory_format=torch.channels_last).float().train()
     for name, parameter in model.named_parameters():
         parameter.requires_grad_(".dfl" not in name)
