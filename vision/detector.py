@@ -36,7 +36,7 @@ TURNS = ((45, 1.15), (160, 0.85))
 """Their angles in degrees, and their zoom."""
 CUT_OFF = 0.7
 """The share of its confidence that is left to what the frame's edge cuts: the end of any tube may look like a cap."""
-APPEARANCE_SHARE = 0.0
+APPEARANCE_SHARE = 0.25
 """The weight of the appearance network's log-odds in a confidence. The rest is YOLO's."""
 _LEAST_SCORE = 0.01
 _EVEN_LIGHT, _DARKEST = 150.0, 20.0  # grey levels

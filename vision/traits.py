@@ -46,9 +46,9 @@ def commonest_colour(paints: ArrayLike, is_metal: bool = False) -> Colour:
     is_pale = saturation < np.where(is_warm, 0.24, 0.16) + 0.25 * (0.6 - value).clip(0)
     first_that_fits = [
         (value < 0.2 + 0.12 * (1 - saturation), Colour.BLACK),
-        (is_pale & (value > 0.7), Colour.GREY if is_metal else Colour.WHITE),
+        (is_pale & (value > 0.62), Colour.GREY if is_metal else Colour.WHITE),
         (is_pale, Colour.GREY),
-        (is_reddish & (saturation < 0.52) & (value > 0.65), Colour.PINK),
+        (is_reddish & (saturation < 0.64) & (value > 0.62), Colour.PINK),
         (is_reddish & (hue < 13) & (saturation < 0.6), Colour.BROWN),
         (is_reddish, Colour.RED),
         ((hue < 40) & ((value < 0.62) | (saturation + value < 1.35)), Colour.BROWN),

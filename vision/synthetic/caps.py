@@ -21,7 +21,7 @@ def any_cap(rng: Generator) -> Solid:
 def screw_cap(rng: Generator) -> Solid:
     height, wall, fillet = rng.uniform(0.5, 1.25), rng.uniform(0.05, 0.16), paint.log_uniform(rng, 0.004, 0.08)
     shoulder = 1 - paint.one_of(rng, [0, rng.uniform(0, 0.14)])
-    dish, step = paint.one_of(rng, [0, 0, rng.uniform(-0.05, 0.04)]), rng.uniform(0.55, 0.9) * shoulder
+    dish, step = paint.one_of(rng, [0, 0, rng.uniform(-0.07, 0.04)]), rng.uniform(0.55, 0.93) * shoulder
     if rng.random() < 0.3:  # as plain as a cylinder, with a crisp edge
         fillet, shoulder, dish = 0.002, 1.0, 0.0
     band, inner, under = rng.uniform(0.05, 0.3) * height, shoulder - wall, height - 0.1
@@ -49,7 +49,10 @@ def screw_cap(rng: Generator) -> Solid:
     ribs = paint.one_of(rng, [0, 0.008, 0.015, 0.025]) * np.tanh(
         2 * np.sin(rng.choice([24, 30, 42, 60, 84]) * angles())
     )
-    solid = turn(profile, _plastics(rng), ribs, fillet, shoulder)
+    materials = _plastics(rng)
+    if rng.random() < 0.25:  # the ribs run on over the shoulder
+        materials[TOP] = replace(materials[TOP], relief=paint.knurl(rng) * rng.uniform(0.3, 2))
+    solid = turn(profile, materials, ribs, fillet, shoulder)
     attitude = rng.random()
     colour = commonest_colour(
         solid.materials[SIDE].colour, solid.materials[SIDE].metal > 0
@@ -63,7 +66,7 @@ def screw_cap(rng: Generator) -> Solid:
 
 def crown_cap(rng: Generator) -> Solid:
     height, shoulder = rng.uniform(0.34, 0.46), rng.uniform(0.8, 0.9)
-    under, bead, swell = height - 0.04, shoulder - rng.uniform(0.1, 0.18), rng.uniform(0.01, 0.07)
+    under, bead, swell = height - 0.04, shoulder - rng.uniform(0.06, 0.18), paint.log_uniform(rng, 0.005, 0.07)
     profile: list[Corner] = [
         (0, height + rng.uniform(0, 0.05), TOP, 0),
         (0.5, height + 0.012, TOP, 0),
@@ -121,6 +124,8 @@ def _tinplate(rng: Generator) -> list[Material]:
     tin = paint.near(rng, paint.SILVER, paint.SILVER, paint.BRASS, paint.GOLD, darkest=0.45)
     plastic = paint.near(rng, (0.92, 0.94, 0.94), (0.72, 0.84, 0.88), (0.62, 0.62, 0.6), darkest=0.6)
     liner = Material(tin + (plastic - tin) * rng.uniform(0.2, 1), rng.uniform(0, 0.4), rng.random())
+    if rng.random() < 0.25:  # bright and flat, as under a ring light
+        liner = replace(liner, colour=plastic, metal=0, glow=rng.uniform(0.6, 1))
     if rng.random() < 0.15:  # a prize code
         liner = replace(liner, artwork=liner.colour * (1 - rng.uniform(0.2, 0.8) * paint.motif(rng)[..., None]))
     materials = [side, top, _moulded(rng, liner), Material(tin, rng.uniform(0.4, 1), rng.uniform(0.3, 1))]

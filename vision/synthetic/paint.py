@@ -116,3 +116,12 @@ def grooves(rng: Generator) -> np.ndarray:
     for radius in rng.uniform(2, 62, rng.integers(1, 7)):
         cv2.circle(mask, (ARTWORK_PX // 2,) * 2, int(radius), (255,), int(rng.integers(1, 4)), cv2.LINE_AA)
     return cv2.GaussianBlur(mask.astype(np.float32) / 255, (0, 0), 0.9)
+
+
+def knurl(rng: Generator) -> np.ndarray:
+    """A band of fine radial ribs around the edge, as a height map."""
+    v, u = np.indices((ARTWORK_PX, ARTWORK_PX), np.float32) - ARTWORK_PX / 2
+    band = np.hypot(u, v) > rng.uniform(0.72, 0.92) * ARTWORK_PX / 2
+    return cv2.GaussianBlur(
+        (band * (0.5 + np.sin(rng.integers(30, 70) * np.arctan2(v, u)) / 2)).astype(np.float32), (0, 0), 0.6
+    )

@@ -60,7 +60,7 @@ def colour_from_above(solid: Solid) -> Colour:
             plain = np.tile(material.colour, (len(around), 1))
             paints.append(plain if material.artwork is None else material.artwork[v.astype(int), u.astype(int)])
             metallic.append(material.metal)
-    return commonest_colour(paints, is_metal=bool(np.mean(metallic) > 0.4))
+    return commonest_colour(paints, is_metal=bool(np.mean(metallic) > 0.5))
 
 
 def metal(rng: Generator) -> Material:

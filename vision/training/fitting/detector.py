@@ -64,8 +64,10 @@ class Optimiser:
 
 
 def best_device() -> torch.device:
-    torch.set_flush_denormal(True)  # a trained model's tiny gradients slow some processors tenfold
-    return select_device(verbose=False)
+    """ultralytics also takes every core, whatever OMP_NUM_THREADS says. Beside other work that is ten times slower."""
+    threads, device = torch.get_num_threads(), select_device(verbose=False)
+    torch.set_num_threads(threads)
+    return device
 
 
 def reduced_precision(device: torch.device) -> torch.autocast:
