@@ -49,7 +49,7 @@ def with_classes(model: Any, count: int, weights: Mapping[str, Any] = {}) -> Any
     other.load_state_dict(
         {name: state[name][: len(own)] if own.ndim else state[name] for name, own in other.state_dict().items()}
     )
-    other.names, other.args, other.task = dict(enumerate(["cap", "round part"][:count])), {}, "pose"
+    other.names, other.task = dict(enumerate(["cap", "round part"][:count])), "pose"
     return other.eval()
 
 

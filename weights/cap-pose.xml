@@ -12,10 +12,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="/model.22/Constant_22" type="Const" version="opset1">
+		<layer id="1" name="/model.22/Constant_21" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_22_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_21_output_0" />
 			</output>
 		</layer>
 		<layer id="2" name="model.0.conv.weight_compressed" type="Const" version="opset1">
@@ -876,7 +876,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Constant_130" type="Const" version="opset1">
+		<layer id="54" name="Constant_129" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="12312" size="16" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Split_156">
@@ -2394,7 +2394,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="144" name="Constant_149" type="Const" version="opset1">
+		<layer id="144" name="Constant_148" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="70056" size="16" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Split_176">
@@ -4511,7 +4511,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="269" name="Constant_175" type="Const" version="opset1">
+		<layer id="269" name="Constant_174" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="341304" size="16" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Split_203">
@@ -6628,7 +6628,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="394" name="Constant_201" type="Const" version="opset1">
+		<layer id="394" name="Constant_200" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1424456" size="16" />
 			<output>
 				<port id="0" precision="I64" names="onnx::Split_230">
@@ -10770,7 +10770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="/model.22/Shape_3" type="ShapeOf" version="opset3">
+		<layer id="635" name="/model.22/Shape_2" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10781,21 +10781,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_3_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_2_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="/model.22/Constant_21" type="Const" version="opset1">
+		<layer id="636" name="/model.22/Constant_20" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2910184" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_21_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_20_output_0" />
 			</output>
 		</layer>
-		<layer id="637" name="Constant_1327" type="Const" version="opset1">
+		<layer id="637" name="Constant_1323" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10804,7 +10804,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="638" name="/model.22/Gather_3" type="Gather" version="opset8">
+		<layer id="638" name="/model.22/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10814,7 +10814,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_3_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_2_output_0" />
 			</output>
 		</layer>
 		<layer id="639" name="/model.22/Cast" type="Convert" version="opset1">
@@ -10826,10 +10826,10 @@
 				<port id="1" precision="I64" names="/model.22/Cast_output_0" />
 			</output>
 		</layer>
-		<layer id="640" name="/model.22/Constant_23" type="Const" version="opset1">
+		<layer id="640" name="/model.22/Constant_22" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_23_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_22_output_0" />
 			</output>
 		</layer>
 		<layer id="641" name="/model.22/Range" type="Range" version="opset4">
@@ -10858,13 +10858,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="/model.22/Constant_24_compressed" type="Const" version="opset1">
+		<layer id="643" name="/model.22/Constant_23_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_24_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_23_output_0" />
 			</output>
 		</layer>
-		<layer id="644" name="/model.22/Constant_24" type="Convert" version="opset1">
+		<layer id="644" name="/model.22/Constant_23" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10890,13 +10890,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="/model.22/Constant_29" type="Const" version="opset1">
+		<layer id="646" name="/model.22/Constant_28" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_29_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_28_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -10917,18 +10917,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="/model.22/Constant_31" type="Const" version="opset1">
+		<layer id="648" name="/model.22/Constant_30" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_31_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_30_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="/model.22/Shape_5" type="ShapeOf" version="opset3">
+		<layer id="649" name="/model.22/Shape_4" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10936,7 +10936,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_5_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_4_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -10974,13 +10974,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="/model.22/Constant_25" type="Const" version="opset1">
+		<layer id="652" name="/model.22/Constant_24" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_25_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_24_output_0" />
 			</output>
 		</layer>
-		<layer id="653" name="/model.22/Shape_2" type="ShapeOf" version="opset3">
+		<layer id="653" name="/model.22/Shape_1" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10991,21 +10991,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_2_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_1_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="/model.22/Constant_20" type="Const" version="opset1">
+		<layer id="654" name="/model.22/Constant_19" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_20_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_19_output_0" />
 			</output>
 		</layer>
-		<layer id="655" name="Constant_1323" type="Const" version="opset1">
+		<layer id="655" name="Constant_1319" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11014,7 +11014,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="656" name="/model.22/Gather_2" type="Gather" version="opset8">
+		<layer id="656" name="/model.22/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11024,7 +11024,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_2_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_1_output_0" />
 			</output>
 		</layer>
 		<layer id="657" name="/model.22/Cast_2" type="Convert" version="opset1">
@@ -11036,10 +11036,10 @@
 				<port id="1" precision="I64" names="/model.22/Cast_2_output_0" />
 			</output>
 		</layer>
-		<layer id="658" name="/model.22/Constant_26" type="Const" version="opset1">
+		<layer id="658" name="/model.22/Constant_25" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_26_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_25_output_0" />
 			</output>
 		</layer>
 		<layer id="659" name="/model.22/Range_1" type="Range" version="opset4">
@@ -11068,13 +11068,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="/model.22/Constant_27_compressed" type="Const" version="opset1">
+		<layer id="661" name="/model.22/Constant_26_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_27_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_26_output_0" />
 			</output>
 		</layer>
-		<layer id="662" name="/model.22/Constant_27" type="Convert" version="opset1">
+		<layer id="662" name="/model.22/Constant_26" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11100,13 +11100,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="/model.22/Constant_28" type="Const" version="opset1">
+		<layer id="664" name="/model.22/Constant_27" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_28_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_27_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11127,7 +11127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="/model.22/Shape_4" type="ShapeOf" version="opset3">
+		<layer id="666" name="/model.22/Shape_3" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11135,7 +11135,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_4_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_3_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11174,10 +11174,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="/model.22/Constant_32" type="Const" version="opset1">
+		<layer id="669" name="/model.22/Constant_31" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_32_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_31_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11200,13 +11200,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="/model.22/Constant_30" type="Const" version="opset1">
+		<layer id="671" name="/model.22/Constant_29" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_30_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_29_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11262,10 +11262,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="/model.22/Constant_33" type="Const" version="opset1">
+		<layer id="675" name="/model.22/Constant_32" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_33_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_32_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11310,13 +11310,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="/model.22/Constant_34" type="Const" version="opset1">
+		<layer id="678" name="/model.22/Constant_33" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2910208" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_34_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_33_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -11340,10 +11340,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="/model.22/Constant_38" type="Const" version="opset1">
+		<layer id="680" name="/model.22/Constant_37" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_38_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_37_output_0" />
 			</output>
 		</layer>
 		<layer id="681" name="model.16.conv.weight_compressed" type="Const" version="opset1">
@@ -12856,7 +12856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="/model.22/Shape_7" type="ShapeOf" version="opset3">
+		<layer id="770" name="/model.22/Shape_6" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12867,21 +12867,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_7_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_6_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="/model.22/Constant_37" type="Const" version="opset1">
+		<layer id="771" name="/model.22/Constant_36" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2910184" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_37_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_36_output_0" />
 			</output>
 		</layer>
-		<layer id="772" name="Constant_1461" type="Const" version="opset1">
+		<layer id="772" name="Constant_1457" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12890,7 +12890,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="773" name="/model.22/Gather_5" type="Gather" version="opset8">
+		<layer id="773" name="/model.22/Gather_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12900,7 +12900,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_5_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_4_output_0" />
 			</output>
 		</layer>
 		<layer id="774" name="/model.22/Cast_4" type="Convert" version="opset1">
@@ -12912,10 +12912,10 @@
 				<port id="1" precision="I64" names="/model.22/Cast_4_output_0" />
 			</output>
 		</layer>
-		<layer id="775" name="/model.22/Constant_39" type="Const" version="opset1">
+		<layer id="775" name="/model.22/Constant_38" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_39_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_38_output_0" />
 			</output>
 		</layer>
 		<layer id="776" name="/model.22/Range_2" type="Range" version="opset4">
@@ -12944,13 +12944,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="/model.22/Constant_40_compressed" type="Const" version="opset1">
+		<layer id="778" name="/model.22/Constant_39_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_40_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_39_output_0" />
 			</output>
 		</layer>
-		<layer id="779" name="/model.22/Constant_40" type="Convert" version="opset1">
+		<layer id="779" name="/model.22/Constant_39" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12976,13 +12976,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="/model.22/Constant_45" type="Const" version="opset1">
+		<layer id="781" name="/model.22/Constant_44" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_45_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_44_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13003,18 +13003,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="/model.22/Constant_47" type="Const" version="opset1">
+		<layer id="783" name="/model.22/Constant_46" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_47_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_46_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="/model.22/Shape_9" type="ShapeOf" version="opset3">
+		<layer id="784" name="/model.22/Shape_8" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13022,7 +13022,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_9_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_8_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13060,13 +13060,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="/model.22/Constant_41" type="Const" version="opset1">
+		<layer id="787" name="/model.22/Constant_40" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_41_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_40_output_0" />
 			</output>
 		</layer>
-		<layer id="788" name="/model.22/Shape_6" type="ShapeOf" version="opset3">
+		<layer id="788" name="/model.22/Shape_5" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13077,21 +13077,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_6_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_5_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="/model.22/Constant_36" type="Const" version="opset1">
+		<layer id="789" name="/model.22/Constant_35" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_36_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_35_output_0" />
 			</output>
 		</layer>
-		<layer id="790" name="Constant_1457" type="Const" version="opset1">
+		<layer id="790" name="Constant_1453" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13100,7 +13100,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="791" name="/model.22/Gather_4" type="Gather" version="opset8">
+		<layer id="791" name="/model.22/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13110,7 +13110,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_4_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_3_output_0" />
 			</output>
 		</layer>
 		<layer id="792" name="/model.22/Cast_6" type="Convert" version="opset1">
@@ -13122,10 +13122,10 @@
 				<port id="1" precision="I64" names="/model.22/Cast_6_output_0" />
 			</output>
 		</layer>
-		<layer id="793" name="/model.22/Constant_42" type="Const" version="opset1">
+		<layer id="793" name="/model.22/Constant_41" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_42_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_41_output_0" />
 			</output>
 		</layer>
 		<layer id="794" name="/model.22/Range_3" type="Range" version="opset4">
@@ -13154,13 +13154,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="/model.22/Constant_43_compressed" type="Const" version="opset1">
+		<layer id="796" name="/model.22/Constant_42_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_43_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_42_output_0" />
 			</output>
 		</layer>
-		<layer id="797" name="/model.22/Constant_43" type="Convert" version="opset1">
+		<layer id="797" name="/model.22/Constant_42" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13186,13 +13186,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="/model.22/Constant_44" type="Const" version="opset1">
+		<layer id="799" name="/model.22/Constant_43" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_44_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_43_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13213,7 +13213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="/model.22/Shape_8" type="ShapeOf" version="opset3">
+		<layer id="801" name="/model.22/Shape_7" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13221,7 +13221,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_8_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_7_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13260,10 +13260,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="/model.22/Constant_48" type="Const" version="opset1">
+		<layer id="804" name="/model.22/Constant_47" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_48_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_47_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13286,13 +13286,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="/model.22/Constant_46" type="Const" version="opset1">
+		<layer id="806" name="/model.22/Constant_45" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_46_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_45_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13348,10 +13348,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="/model.22/Constant_49" type="Const" version="opset1">
+		<layer id="810" name="/model.22/Constant_48" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_49_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_48_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -13396,13 +13396,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="/model.22/Constant_50" type="Const" version="opset1">
+		<layer id="813" name="/model.22/Constant_49" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2910208" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_50_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_49_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -13426,10 +13426,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="/model.22/Constant_54" type="Const" version="opset1">
+		<layer id="815" name="/model.22/Constant_53" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_54_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_53_output_0" />
 			</output>
 		</layer>
 		<layer id="816" name="model.19.conv.weight_compressed" type="Const" version="opset1">
@@ -14942,7 +14942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="/model.22/Shape_11" type="ShapeOf" version="opset3">
+		<layer id="905" name="/model.22/Shape_10" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14953,21 +14953,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_11_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_10_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="/model.22/Constant_53" type="Const" version="opset1">
+		<layer id="906" name="/model.22/Constant_52" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2910184" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_53_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_52_output_0" />
 			</output>
 		</layer>
-		<layer id="907" name="Constant_1595" type="Const" version="opset1">
+		<layer id="907" name="Constant_1591" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14976,7 +14976,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="908" name="/model.22/Gather_7" type="Gather" version="opset8">
+		<layer id="908" name="/model.22/Gather_6" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14986,7 +14986,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_7_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_6_output_0" />
 			</output>
 		</layer>
 		<layer id="909" name="/model.22/Cast_8" type="Convert" version="opset1">
@@ -14998,10 +14998,10 @@
 				<port id="1" precision="I64" names="/model.22/Cast_8_output_0" />
 			</output>
 		</layer>
-		<layer id="910" name="/model.22/Constant_55" type="Const" version="opset1">
+		<layer id="910" name="/model.22/Constant_54" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_55_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_54_output_0" />
 			</output>
 		</layer>
 		<layer id="911" name="/model.22/Range_4" type="Range" version="opset4">
@@ -15030,13 +15030,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="/model.22/Constant_56_compressed" type="Const" version="opset1">
+		<layer id="913" name="/model.22/Constant_55_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_56_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_55_output_0" />
 			</output>
 		</layer>
-		<layer id="914" name="/model.22/Constant_56" type="Convert" version="opset1">
+		<layer id="914" name="/model.22/Constant_55" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15062,13 +15062,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="/model.22/Constant_61" type="Const" version="opset1">
+		<layer id="916" name="/model.22/Constant_60" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_61_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_60_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15089,18 +15089,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="/model.22/Constant_63" type="Const" version="opset1">
+		<layer id="918" name="/model.22/Constant_62" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_63_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_62_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="/model.22/Shape_13" type="ShapeOf" version="opset3">
+		<layer id="919" name="/model.22/Shape_12" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15108,7 +15108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_13_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_12_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15146,13 +15146,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="/model.22/Constant_57" type="Const" version="opset1">
+		<layer id="922" name="/model.22/Constant_56" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_57_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_56_output_0" />
 			</output>
 		</layer>
-		<layer id="923" name="/model.22/Shape_10" type="ShapeOf" version="opset3">
+		<layer id="923" name="/model.22/Shape_9" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15163,21 +15163,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_10_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_9_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="/model.22/Constant_52" type="Const" version="opset1">
+		<layer id="924" name="/model.22/Constant_51" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_52_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_51_output_0" />
 			</output>
 		</layer>
-		<layer id="925" name="Constant_1591" type="Const" version="opset1">
+		<layer id="925" name="Constant_1587" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15186,7 +15186,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="926" name="/model.22/Gather_6" type="Gather" version="opset8">
+		<layer id="926" name="/model.22/Gather_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15196,7 +15196,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_6_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_5_output_0" />
 			</output>
 		</layer>
 		<layer id="927" name="/model.22/Cast_10" type="Convert" version="opset1">
@@ -15208,10 +15208,10 @@
 				<port id="1" precision="I64" names="/model.22/Cast_10_output_0" />
 			</output>
 		</layer>
-		<layer id="928" name="/model.22/Constant_58" type="Const" version="opset1">
+		<layer id="928" name="/model.22/Constant_57" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_58_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_57_output_0" />
 			</output>
 		</layer>
 		<layer id="929" name="/model.22/Range_5" type="Range" version="opset4">
@@ -15240,13 +15240,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="/model.22/Constant_59_compressed" type="Const" version="opset1">
+		<layer id="931" name="/model.22/Constant_58_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_59_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_58_output_0" />
 			</output>
 		</layer>
-		<layer id="932" name="/model.22/Constant_59" type="Convert" version="opset1">
+		<layer id="932" name="/model.22/Constant_58" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15272,13 +15272,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="/model.22/Constant_60" type="Const" version="opset1">
+		<layer id="934" name="/model.22/Constant_59" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_60_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_59_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15299,7 +15299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="/model.22/Shape_12" type="ShapeOf" version="opset3">
+		<layer id="936" name="/model.22/Shape_11" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15307,7 +15307,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_12_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_11_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15346,10 +15346,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="/model.22/Constant_64" type="Const" version="opset1">
+		<layer id="939" name="/model.22/Constant_63" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_64_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_63_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15372,13 +15372,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="/model.22/Constant_62" type="Const" version="opset1">
+		<layer id="941" name="/model.22/Constant_61" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_62_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_61_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15434,10 +15434,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="/model.22/Constant_65" type="Const" version="opset1">
+		<layer id="945" name="/model.22/Constant_64" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_65_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_64_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -15482,13 +15482,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="/model.22/Constant_66" type="Const" version="opset1">
+		<layer id="948" name="/model.22/Constant_65" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2910208" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_66_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_65_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -15535,7 +15535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Constant_1725" type="Const" version="opset1">
+		<layer id="951" name="Constant_1721" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4510352" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15560,10 +15560,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="/model.22/Constant_68" type="Const" version="opset1">
+		<layer id="953" name="/model.22/Constant_67" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_68_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_67_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -16442,13 +16442,13 @@
 				<port id="3" precision="I64" names="/model.22/Gather_output_0" />
 			</output>
 		</layer>
-		<layer id="1008" name="Constant_304" type="Const" version="opset1">
+		<layer id="1008" name="Constant_317" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_347">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_361">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -16610,7 +16610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_889" type="Const" version="opset1">
+		<layer id="1019" name="Constant_873" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16621,7 +16621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="ShapeOf_895" type="ShapeOf" version="opset3">
+		<layer id="1020" name="ShapeOf_879" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16634,7 +16634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="ShapeOf_887" type="ShapeOf" version="opset3">
+		<layer id="1021" name="ShapeOf_871" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16650,7 +16650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="ShapeOf_888" type="ShapeOf" version="opset3">
+		<layer id="1022" name="ShapeOf_872" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16663,7 +16663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_890" type="Const" version="opset1">
+		<layer id="1023" name="Constant_874" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16674,7 +16674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Subtract_891" type="Subtract" version="opset1">
+		<layer id="1024" name="Subtract_875" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16690,7 +16690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Broadcast_892" type="Broadcast" version="opset3">
+		<layer id="1025" name="Broadcast_876" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16706,7 +16706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Concat_896" type="Concat" version="opset1">
+		<layer id="1026" name="Concat_880" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16725,7 +16725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Reshape_897" type="Reshape" version="opset1">
+		<layer id="1027" name="Reshape_881" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16894,7 +16894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_906" type="Const" version="opset1">
+		<layer id="1036" name="Constant_890" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16905,7 +16905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="ShapeOf_912" type="ShapeOf" version="opset3">
+		<layer id="1037" name="ShapeOf_896" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16918,7 +16918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="ShapeOf_904" type="ShapeOf" version="opset3">
+		<layer id="1038" name="ShapeOf_888" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16934,7 +16934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="ShapeOf_905" type="ShapeOf" version="opset3">
+		<layer id="1039" name="ShapeOf_889" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16947,7 +16947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_907" type="Const" version="opset1">
+		<layer id="1040" name="Constant_891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16958,7 +16958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Subtract_908" type="Subtract" version="opset1">
+		<layer id="1041" name="Subtract_892" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16974,7 +16974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Broadcast_909" type="Broadcast" version="opset3">
+		<layer id="1042" name="Broadcast_893" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16990,7 +16990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Concat_913" type="Concat" version="opset1">
+		<layer id="1043" name="Concat_897" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17009,7 +17009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Reshape_914" type="Reshape" version="opset1">
+		<layer id="1044" name="Reshape_898" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17178,7 +17178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_923" type="Const" version="opset1">
+		<layer id="1053" name="Constant_907" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17189,7 +17189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="ShapeOf_929" type="ShapeOf" version="opset3">
+		<layer id="1054" name="ShapeOf_913" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17202,7 +17202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="ShapeOf_921" type="ShapeOf" version="opset3">
+		<layer id="1055" name="ShapeOf_905" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17218,7 +17218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="ShapeOf_922" type="ShapeOf" version="opset3">
+		<layer id="1056" name="ShapeOf_906" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17231,7 +17231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="Constant_924" type="Const" version="opset1">
+		<layer id="1057" name="Constant_908" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17242,7 +17242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Subtract_925" type="Subtract" version="opset1">
+		<layer id="1058" name="Subtract_909" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17258,7 +17258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Broadcast_926" type="Broadcast" version="opset3">
+		<layer id="1059" name="Broadcast_910" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17274,7 +17274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Concat_930" type="Concat" version="opset1">
+		<layer id="1060" name="Concat_914" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17293,7 +17293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Reshape_931" type="Reshape" version="opset1">
+		<layer id="1061" name="Reshape_915" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17337,13 +17337,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_309" type="Const" version="opset1">
+		<layer id="1063" name="Constant_322" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_354">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_368">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -17505,7 +17505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Constant_939" type="Const" version="opset1">
+		<layer id="1074" name="Constant_922" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17516,7 +17516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="ShapeOf_945" type="ShapeOf" version="opset3">
+		<layer id="1075" name="ShapeOf_928" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17529,7 +17529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="ShapeOf_937" type="ShapeOf" version="opset3">
+		<layer id="1076" name="ShapeOf_920" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17545,7 +17545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="ShapeOf_938" type="ShapeOf" version="opset3">
+		<layer id="1077" name="ShapeOf_921" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17558,7 +17558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Constant_940" type="Const" version="opset1">
+		<layer id="1078" name="Constant_923" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17569,7 +17569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Subtract_941" type="Subtract" version="opset1">
+		<layer id="1079" name="Subtract_924" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17585,7 +17585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Broadcast_942" type="Broadcast" version="opset3">
+		<layer id="1080" name="Broadcast_925" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17601,7 +17601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Concat_946" type="Concat" version="opset1">
+		<layer id="1081" name="Concat_929" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17620,7 +17620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Reshape_947" type="Reshape" version="opset1">
+		<layer id="1082" name="Reshape_930" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17789,7 +17789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="Constant_956" type="Const" version="opset1">
+		<layer id="1091" name="Constant_939" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17800,7 +17800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="ShapeOf_962" type="ShapeOf" version="opset3">
+		<layer id="1092" name="ShapeOf_945" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17813,7 +17813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="ShapeOf_954" type="ShapeOf" version="opset3">
+		<layer id="1093" name="ShapeOf_937" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17829,7 +17829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="ShapeOf_955" type="ShapeOf" version="opset3">
+		<layer id="1094" name="ShapeOf_938" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17842,7 +17842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_957" type="Const" version="opset1">
+		<layer id="1095" name="Constant_940" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17853,7 +17853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Subtract_958" type="Subtract" version="opset1">
+		<layer id="1096" name="Subtract_941" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17869,7 +17869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Broadcast_959" type="Broadcast" version="opset3">
+		<layer id="1097" name="Broadcast_942" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17885,7 +17885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Concat_963" type="Concat" version="opset1">
+		<layer id="1098" name="Concat_946" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17904,7 +17904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Reshape_964" type="Reshape" version="opset1">
+		<layer id="1099" name="Reshape_947" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18073,7 +18073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_973" type="Const" version="opset1">
+		<layer id="1108" name="Constant_956" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -18084,7 +18084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="ShapeOf_979" type="ShapeOf" version="opset3">
+		<layer id="1109" name="ShapeOf_962" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18097,7 +18097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="ShapeOf_971" type="ShapeOf" version="opset3">
+		<layer id="1110" name="ShapeOf_954" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18113,7 +18113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="ShapeOf_972" type="ShapeOf" version="opset3">
+		<layer id="1111" name="ShapeOf_955" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18126,7 +18126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_974" type="Const" version="opset1">
+		<layer id="1112" name="Constant_957" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -18137,7 +18137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Subtract_975" type="Subtract" version="opset1">
+		<layer id="1113" name="Subtract_958" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18153,7 +18153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Broadcast_976" type="Broadcast" version="opset3">
+		<layer id="1114" name="Broadcast_959" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18169,7 +18169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Concat_980" type="Concat" version="opset1">
+		<layer id="1115" name="Concat_963" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18188,7 +18188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Reshape_981" type="Reshape" version="opset1">
+		<layer id="1116" name="Reshape_964" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18232,13 +18232,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_314" type="Const" version="opset1">
+		<layer id="1118" name="Constant_327" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_361">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_375">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18369,7 +18369,7 @@
 				<port id="0" precision="I64" names="/model.22/dfl/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_1731" type="Const" version="opset1">
+		<layer id="1127" name="Constant_1727" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -18391,13 +18391,13 @@
 				<port id="3" precision="I64" names="/model.22/dfl/Gather_output_0" />
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_574" type="Const" version="opset1">
+		<layer id="1129" name="Constant_570" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_643">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_640">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18461,7 +18461,7 @@
 				<port id="0" precision="I64" names="/model.22/dfl/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1135" name="Constant_1735" type="Const" version="opset1">
+		<layer id="1135" name="Constant_1731" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -18483,13 +18483,13 @@
 				<port id="3" precision="I64" names="/model.22/dfl/Gather_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1137" name="Constant_578" type="Const" version="opset1">
+		<layer id="1137" name="Constant_574" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_649">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_646">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18550,7 +18550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Constant_1745" type="Const" version="opset1">
+		<layer id="1141" name="Constant_1741" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5273400" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18656,13 +18656,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Constant_585" type="Const" version="opset1">
+		<layer id="1147" name="Constant_581" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_656">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_653">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18691,13 +18691,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_588" type="Const" version="opset1">
+		<layer id="1150" name="Constant_584" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_660">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_657">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18755,15 +18755,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="/model.22/Constant_70" type="Const" version="opset1">
+		<layer id="1154" name="/model.22/Constant_69" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_70_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_69_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="/model.22/Shape_14" type="ShapeOf" version="opset3">
+		<layer id="1155" name="/model.22/Shape_13" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18773,26 +18773,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_14_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_13_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="/model.22/Constant_69" type="Const" version="opset1">
+		<layer id="1156" name="/model.22/Constant_68" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_69_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_68_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_1762" type="Const" version="opset1">
+		<layer id="1157" name="Constant_1758" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1158" name="/model.22/Gather_8" type="Gather" version="opset8">
+		<layer id="1158" name="/model.22/Gather_7" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18804,15 +18804,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_8_output_0">
+				<port id="3" precision="I64" names="/model.22/Gather_7_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="/model.22/Constant_71" type="Const" version="opset1">
+		<layer id="1159" name="/model.22/Constant_70" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_71_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_70_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18833,10 +18833,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="/model.22/Constant_72" type="Const" version="opset1">
+		<layer id="1161" name="/model.22/Constant_71" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_72_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_71_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18857,10 +18857,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="/model.22/Constant_73" type="Const" version="opset1">
+		<layer id="1163" name="/model.22/Constant_72" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_73_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_72_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18881,7 +18881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Constant_1771" type="Const" version="opset1">
+		<layer id="1165" name="Constant_1767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18889,7 +18889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="ShapeOf_1772" type="ShapeOf" version="opset3">
+		<layer id="1166" name="ShapeOf_1768" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18902,7 +18902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="Broadcast_1773" type="Broadcast" version="opset3">
+		<layer id="1167" name="Broadcast_1769" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18968,10 +18968,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="/model.22/Constant_74" type="Const" version="opset1">
+		<layer id="1170" name="/model.22/Constant_73" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_74_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_73_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -18992,7 +18992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Constant_1818" type="Const" version="opset1">
+		<layer id="1172" name="Constant_1814" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19000,7 +19000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="ShapeOf_1819" type="ShapeOf" version="opset3">
+		<layer id="1173" name="ShapeOf_1815" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19013,7 +19013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Broadcast_1820" type="Broadcast" version="opset3">
+		<layer id="1174" name="Broadcast_1816" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19101,13 +19101,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="/model.22/Constant_75_compressed" type="Const" version="opset1">
+		<layer id="1178" name="/model.22/Constant_74_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="5273464" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_75_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_74_output_0" />
 			</output>
 		</layer>
-		<layer id="1179" name="/model.22/Constant_75" type="Convert" version="opset1">
+		<layer id="1179" name="/model.22/Constant_74" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -19181,13 +19181,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="Constant_1385_compressed" type="Const" version="opset1">
+		<layer id="1183" name="Constant_1381_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="5273466" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_1385" type="Convert" version="opset1">
+		<layer id="1184" name="Constant_1381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -19209,13 +19209,13 @@
 				<port id="2" precision="I64" names="/model.22/Mul_output_0" />
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_463" type="Const" version="opset1">
+		<layer id="1186" name="Constant_459" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_527">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_524">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19233,13 +19233,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="/model.22/Constant_35" type="Const" version="opset1">
+		<layer id="1188" name="/model.22/Constant_34" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_35_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_34_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19275,13 +19275,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_1519_compressed" type="Const" version="opset1">
+		<layer id="1191" name="Constant_1515_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="5273468" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="1192" name="Constant_1519" type="Convert" version="opset1">
+		<layer id="1192" name="Constant_1515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -19303,13 +19303,13 @@
 				<port id="2" precision="I64" names="/model.22/Mul_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_511" type="Const" version="opset1">
+		<layer id="1194" name="Constant_507" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_576">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_573">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19327,13 +19327,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="/model.22/Constant_51" type="Const" version="opset1">
+		<layer id="1196" name="/model.22/Constant_50" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_51_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_50_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19369,13 +19369,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Constant_1653_compressed" type="Const" version="opset1">
+		<layer id="1199" name="Constant_1649_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="5273470" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="1200" name="Constant_1653" type="Convert" version="opset1">
+		<layer id="1200" name="Constant_1649" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -19397,13 +19397,13 @@
 				<port id="2" precision="I64" names="/model.22/Mul_2_output_0" />
 			</output>
 		</layer>
-		<layer id="1202" name="Constant_559" type="Const" version="opset1">
+		<layer id="1202" name="Constant_555" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_625">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_622">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19421,13 +19421,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="/model.22/Constant_67" type="Const" version="opset1">
+		<layer id="1204" name="/model.22/Constant_66" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_67_output_0">
+				<port id="0" precision="I64" names="/model.22/Constant_66_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19486,7 +19486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="Constant_1727" type="Const" version="opset1">
+		<layer id="1208" name="Constant_1723" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4510352" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -20101,10 +20101,10 @@
 			</output>
 		</layer>
 		<layer id="1245" name="model.22.cv3.0.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5421184" size="128" />
+			<data element_type="f16" shape="2, 64, 1, 1" offset="5421184" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.0.2.weight">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20118,7 +20118,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20126,7 +20126,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20143,7 +20143,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20152,17 +20152,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1248" name="model.22.cv3.0.2.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1" offset="5421312" size="2" />
+			<data element_type="f16" shape="2" offset="5421440" size="4" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.0.2.bias">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
@@ -20173,12 +20173,12 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
@@ -20197,7 +20197,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
@@ -20211,7 +20211,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20301,7 +20301,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -20310,7 +20310,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -20321,13 +20321,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -20335,19 +20335,19 @@
 			<output>
 				<port id="2" precision="FP32" names="/model.22/cv3.0/cv3.0.2/Conv_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="Constant_344" type="Const" version="opset1">
+		<layer id="1260" name="Constant_357" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_393">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_408">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -20366,7 +20366,7 @@
 			</output>
 		</layer>
 		<layer id="1262" name="/model.22/Constant_7" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="904" size="8" />
+			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -20411,7 +20411,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20422,13 +20422,13 @@
 			<output>
 				<port id="2" precision="FP32" names="/model.22/Reshape_3_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1266" name="model.22.cv3.1.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 3, 3" offset="5421314" size="147456" />
+			<data element_type="f16" shape="64, 128, 3, 3" offset="5421444" size="147456" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.1.0.conv.weight">
 					<dim>64</dim>
@@ -20486,7 +20486,7 @@
 			</output>
 		</layer>
 		<layer id="1269" name="model.22.cv3.1.0.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64" offset="5568770" size="128" />
+			<data element_type="f16" shape="64" offset="5568900" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.1.0.conv.bias">
 					<dim>64</dim>
@@ -20509,7 +20509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_1055" type="Const" version="opset1">
+		<layer id="1271" name="Constant_1039" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -20520,7 +20520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="ShapeOf_1061" type="ShapeOf" version="opset3">
+		<layer id="1272" name="ShapeOf_1045" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20533,7 +20533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="ShapeOf_1053" type="ShapeOf" version="opset3">
+		<layer id="1273" name="ShapeOf_1037" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20549,7 +20549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="ShapeOf_1054" type="ShapeOf" version="opset3">
+		<layer id="1274" name="ShapeOf_1038" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20562,7 +20562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_1056" type="Const" version="opset1">
+		<layer id="1275" name="Constant_1040" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -20573,7 +20573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="Subtract_1057" type="Subtract" version="opset1">
+		<layer id="1276" name="Subtract_1041" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20589,7 +20589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Broadcast_1058" type="Broadcast" version="opset3">
+		<layer id="1277" name="Broadcast_1042" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20605,7 +20605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Concat_1062" type="Concat" version="opset1">
+		<layer id="1278" name="Concat_1046" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20624,7 +20624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Reshape_1063" type="Reshape" version="opset1">
+		<layer id="1279" name="Reshape_1047" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20712,7 +20712,7 @@
 			</output>
 		</layer>
 		<layer id="1283" name="model.22.cv3.1.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5568898" size="73728" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="5569028" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.1.1.conv.weight">
 					<dim>64</dim>
@@ -20770,7 +20770,7 @@
 			</output>
 		</layer>
 		<layer id="1286" name="model.22.cv3.1.1.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64" offset="5642626" size="128" />
+			<data element_type="f16" shape="64" offset="5642756" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.1.1.conv.bias">
 					<dim>64</dim>
@@ -20793,7 +20793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Constant_1072" type="Const" version="opset1">
+		<layer id="1288" name="Constant_1056" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -20804,7 +20804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="ShapeOf_1078" type="ShapeOf" version="opset3">
+		<layer id="1289" name="ShapeOf_1062" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20817,7 +20817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="ShapeOf_1070" type="ShapeOf" version="opset3">
+		<layer id="1290" name="ShapeOf_1054" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20833,7 +20833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="ShapeOf_1071" type="ShapeOf" version="opset3">
+		<layer id="1291" name="ShapeOf_1055" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20846,7 +20846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_1073" type="Const" version="opset1">
+		<layer id="1292" name="Constant_1057" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -20857,7 +20857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Subtract_1074" type="Subtract" version="opset1">
+		<layer id="1293" name="Subtract_1058" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20873,7 +20873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Broadcast_1075" type="Broadcast" version="opset3">
+		<layer id="1294" name="Broadcast_1059" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20889,7 +20889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Concat_1079" type="Concat" version="opset1">
+		<layer id="1295" name="Concat_1063" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20908,7 +20908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Reshape_1080" type="Reshape" version="opset1">
+		<layer id="1296" name="Reshape_1064" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20996,10 +20996,10 @@
 			</output>
 		</layer>
 		<layer id="1300" name="model.22.cv3.1.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5642754" size="128" />
+			<data element_type="f16" shape="2, 64, 1, 1" offset="5642884" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.1.2.weight">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21013,7 +21013,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21021,7 +21021,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21038,7 +21038,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21047,17 +21047,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1303" name="model.22.cv3.1.2.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1" offset="5642882" size="2" />
+			<data element_type="f16" shape="2" offset="5643140" size="4" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.1.2.bias">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
@@ -21068,16 +21068,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="Constant_1089" type="Const" version="opset1">
+		<layer id="1305" name="Constant_1073" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21088,11 +21088,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="ShapeOf_1095" type="ShapeOf" version="opset3">
+		<layer id="1306" name="ShapeOf_1079" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
@@ -21101,12 +21101,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="ShapeOf_1087" type="ShapeOf" version="opset3">
+		<layer id="1307" name="ShapeOf_1071" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21117,7 +21117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="ShapeOf_1088" type="ShapeOf" version="opset3">
+		<layer id="1308" name="ShapeOf_1072" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21130,7 +21130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_1090" type="Const" version="opset1">
+		<layer id="1309" name="Constant_1074" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21141,7 +21141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Subtract_1091" type="Subtract" version="opset1">
+		<layer id="1310" name="Subtract_1075" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21157,7 +21157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Broadcast_1092" type="Broadcast" version="opset3">
+		<layer id="1311" name="Broadcast_1076" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21173,7 +21173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Concat_1096" type="Concat" version="opset1">
+		<layer id="1312" name="Concat_1080" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21192,11 +21192,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="Reshape_1097" type="Reshape" version="opset1">
+		<layer id="1313" name="Reshape_1081" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -21205,7 +21205,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -21216,13 +21216,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -21230,19 +21230,19 @@
 			<output>
 				<port id="2" precision="FP32" names="/model.22/cv3.1/cv3.1.2/Conv_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_349" type="Const" version="opset1">
+		<layer id="1315" name="Constant_362" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_400">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_415">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -21261,7 +21261,7 @@
 			</output>
 		</layer>
 		<layer id="1317" name="/model.22/Constant_9" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="904" size="8" />
+			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -21306,7 +21306,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21317,13 +21317,13 @@
 			<output>
 				<port id="2" precision="FP32" names="/model.22/Reshape_4_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1321" name="model.22.cv3.2.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 3, 3" offset="5642884" size="294912" />
+			<data element_type="f16" shape="64, 256, 3, 3" offset="5643144" size="294912" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.2.0.conv.weight">
 					<dim>64</dim>
@@ -21381,7 +21381,7 @@
 			</output>
 		</layer>
 		<layer id="1324" name="model.22.cv3.2.0.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64" offset="5937796" size="128" />
+			<data element_type="f16" shape="64" offset="5938056" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.2.0.conv.bias">
 					<dim>64</dim>
@@ -21404,7 +21404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Constant_1105" type="Const" version="opset1">
+		<layer id="1326" name="Constant_1088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21415,7 +21415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="ShapeOf_1111" type="ShapeOf" version="opset3">
+		<layer id="1327" name="ShapeOf_1094" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21428,7 +21428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="ShapeOf_1103" type="ShapeOf" version="opset3">
+		<layer id="1328" name="ShapeOf_1086" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21444,7 +21444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="ShapeOf_1104" type="ShapeOf" version="opset3">
+		<layer id="1329" name="ShapeOf_1087" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21457,7 +21457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Constant_1106" type="Const" version="opset1">
+		<layer id="1330" name="Constant_1089" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21468,7 +21468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Subtract_1107" type="Subtract" version="opset1">
+		<layer id="1331" name="Subtract_1090" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21484,7 +21484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Broadcast_1108" type="Broadcast" version="opset3">
+		<layer id="1332" name="Broadcast_1091" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21500,7 +21500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="Concat_1112" type="Concat" version="opset1">
+		<layer id="1333" name="Concat_1095" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21519,7 +21519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="Reshape_1113" type="Reshape" version="opset1">
+		<layer id="1334" name="Reshape_1096" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21607,7 +21607,7 @@
 			</output>
 		</layer>
 		<layer id="1338" name="model.22.cv3.2.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5937924" size="73728" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="5938184" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.2.1.conv.weight">
 					<dim>64</dim>
@@ -21665,7 +21665,7 @@
 			</output>
 		</layer>
 		<layer id="1341" name="model.22.cv3.2.1.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64" offset="6011652" size="128" />
+			<data element_type="f16" shape="64" offset="6011912" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.2.1.conv.bias">
 					<dim>64</dim>
@@ -21688,7 +21688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Constant_1122" type="Const" version="opset1">
+		<layer id="1343" name="Constant_1105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21699,7 +21699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="ShapeOf_1128" type="ShapeOf" version="opset3">
+		<layer id="1344" name="ShapeOf_1111" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21712,7 +21712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="ShapeOf_1120" type="ShapeOf" version="opset3">
+		<layer id="1345" name="ShapeOf_1103" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21728,7 +21728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="ShapeOf_1121" type="ShapeOf" version="opset3">
+		<layer id="1346" name="ShapeOf_1104" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21741,7 +21741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_1123" type="Const" version="opset1">
+		<layer id="1347" name="Constant_1106" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21752,7 +21752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Subtract_1124" type="Subtract" version="opset1">
+		<layer id="1348" name="Subtract_1107" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21768,7 +21768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Broadcast_1125" type="Broadcast" version="opset3">
+		<layer id="1349" name="Broadcast_1108" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21784,7 +21784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="Concat_1129" type="Concat" version="opset1">
+		<layer id="1350" name="Concat_1112" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21803,7 +21803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Reshape_1130" type="Reshape" version="opset1">
+		<layer id="1351" name="Reshape_1113" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21891,10 +21891,10 @@
 			</output>
 		</layer>
 		<layer id="1355" name="model.22.cv3.2.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="6011780" size="128" />
+			<data element_type="f16" shape="2, 64, 1, 1" offset="6012040" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.2.2.weight">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21908,7 +21908,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21916,7 +21916,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21933,7 +21933,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21942,17 +21942,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1358" name="model.22.cv3.2.2.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1" offset="6011908" size="2" />
+			<data element_type="f16" shape="2" offset="6012296" size="4" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv3.2.2.bias">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
@@ -21963,16 +21963,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Constant_1139" type="Const" version="opset1">
+		<layer id="1360" name="Constant_1122" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -21983,11 +21983,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="ShapeOf_1145" type="ShapeOf" version="opset3">
+		<layer id="1361" name="ShapeOf_1128" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
@@ -21996,12 +21996,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="ShapeOf_1137" type="ShapeOf" version="opset3">
+		<layer id="1362" name="ShapeOf_1120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22012,7 +22012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="ShapeOf_1138" type="ShapeOf" version="opset3">
+		<layer id="1363" name="ShapeOf_1121" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22025,7 +22025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Constant_1140" type="Const" version="opset1">
+		<layer id="1364" name="Constant_1123" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22036,7 +22036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Subtract_1141" type="Subtract" version="opset1">
+		<layer id="1365" name="Subtract_1124" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22052,7 +22052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="Broadcast_1142" type="Broadcast" version="opset3">
+		<layer id="1366" name="Broadcast_1125" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22068,7 +22068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Concat_1146" type="Concat" version="opset1">
+		<layer id="1367" name="Concat_1129" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22087,11 +22087,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Reshape_1147" type="Reshape" version="opset1">
+		<layer id="1368" name="Reshape_1130" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -22100,7 +22100,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22111,13 +22111,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22125,19 +22125,19 @@
 			<output>
 				<port id="2" precision="FP32" names="/model.22/cv3.2/cv3.2.2/Conv_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Constant_354" type="Const" version="opset1">
+		<layer id="1370" name="Constant_367" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_407">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_422">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -22156,7 +22156,7 @@
 			</output>
 		</layer>
 		<layer id="1372" name="/model.22/Constant_11" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="904" size="8" />
+			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -22201,7 +22201,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22212,7 +22212,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/model.22/Reshape_5_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -22222,24 +22222,24 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="/model.22/Concat_7_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -22248,20 +22248,20 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/model.22/Sigmoid_output_0">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1378" name="model.22.cv4.0.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64, 3, 3" offset="6011910" size="18432" />
+			<data element_type="f16" shape="16, 64, 3, 3" offset="6012300" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.0.0.conv.weight">
 					<dim>16</dim>
@@ -22319,7 +22319,7 @@
 			</output>
 		</layer>
 		<layer id="1381" name="model.22.cv4.0.0.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16" offset="6030342" size="32" />
+			<data element_type="f16" shape="16" offset="6030732" size="32" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.0.0.conv.bias">
 					<dim>16</dim>
@@ -22342,7 +22342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Constant_1160" type="Const" version="opset1">
+		<layer id="1383" name="Constant_1156" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22353,7 +22353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="ShapeOf_1166" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_1162" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22366,7 +22366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="ShapeOf_1158" type="ShapeOf" version="opset3">
+		<layer id="1385" name="ShapeOf_1154" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22382,7 +22382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="ShapeOf_1159" type="ShapeOf" version="opset3">
+		<layer id="1386" name="ShapeOf_1155" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22395,7 +22395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Constant_1161" type="Const" version="opset1">
+		<layer id="1387" name="Constant_1157" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22406,7 +22406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Subtract_1162" type="Subtract" version="opset1">
+		<layer id="1388" name="Subtract_1158" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22422,7 +22422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Broadcast_1163" type="Broadcast" version="opset3">
+		<layer id="1389" name="Broadcast_1159" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22438,7 +22438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Concat_1167" type="Concat" version="opset1">
+		<layer id="1390" name="Concat_1163" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22457,7 +22457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="Reshape_1168" type="Reshape" version="opset1">
+		<layer id="1391" name="Reshape_1164" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22545,7 +22545,7 @@
 			</output>
 		</layer>
 		<layer id="1395" name="model.22.cv4.0.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="6030374" size="4608" />
+			<data element_type="f16" shape="16, 16, 3, 3" offset="6030764" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.0.1.conv.weight">
 					<dim>16</dim>
@@ -22603,7 +22603,7 @@
 			</output>
 		</layer>
 		<layer id="1398" name="model.22.cv4.0.1.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16" offset="6034982" size="32" />
+			<data element_type="f16" shape="16" offset="6035372" size="32" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.0.1.conv.bias">
 					<dim>16</dim>
@@ -22626,7 +22626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_1177" type="Const" version="opset1">
+		<layer id="1400" name="Constant_1173" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22637,7 +22637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="ShapeOf_1183" type="ShapeOf" version="opset3">
+		<layer id="1401" name="ShapeOf_1179" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22650,7 +22650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="ShapeOf_1175" type="ShapeOf" version="opset3">
+		<layer id="1402" name="ShapeOf_1171" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22666,7 +22666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="ShapeOf_1176" type="ShapeOf" version="opset3">
+		<layer id="1403" name="ShapeOf_1172" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22679,7 +22679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="Constant_1178" type="Const" version="opset1">
+		<layer id="1404" name="Constant_1174" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22690,7 +22690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="Subtract_1179" type="Subtract" version="opset1">
+		<layer id="1405" name="Subtract_1175" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22706,7 +22706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="Broadcast_1180" type="Broadcast" version="opset3">
+		<layer id="1406" name="Broadcast_1176" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22722,7 +22722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="Concat_1184" type="Concat" version="opset1">
+		<layer id="1407" name="Concat_1180" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22741,7 +22741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Reshape_1185" type="Reshape" version="opset1">
+		<layer id="1408" name="Reshape_1181" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22829,7 +22829,7 @@
 			</output>
 		</layer>
 		<layer id="1412" name="model.22.cv4.0.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 16, 1, 1" offset="6035014" size="384" />
+			<data element_type="f16" shape="12, 16, 1, 1" offset="6035404" size="384" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.0.2.weight">
 					<dim>12</dim>
@@ -22887,7 +22887,7 @@
 			</output>
 		</layer>
 		<layer id="1415" name="model.22.cv4.0.2.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12" offset="6035398" size="24" />
+			<data element_type="f16" shape="12" offset="6035788" size="24" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.0.2.bias">
 					<dim>12</dim>
@@ -22910,7 +22910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Constant_1194" type="Const" version="opset1">
+		<layer id="1417" name="Constant_1190" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22921,7 +22921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="ShapeOf_1200" type="ShapeOf" version="opset3">
+		<layer id="1418" name="ShapeOf_1196" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22934,7 +22934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="ShapeOf_1192" type="ShapeOf" version="opset3">
+		<layer id="1419" name="ShapeOf_1188" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22950,7 +22950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="ShapeOf_1193" type="ShapeOf" version="opset3">
+		<layer id="1420" name="ShapeOf_1189" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22963,7 +22963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Constant_1195" type="Const" version="opset1">
+		<layer id="1421" name="Constant_1191" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22974,7 +22974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Subtract_1196" type="Subtract" version="opset1">
+		<layer id="1422" name="Subtract_1192" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22990,7 +22990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Broadcast_1197" type="Broadcast" version="opset3">
+		<layer id="1423" name="Broadcast_1193" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23006,7 +23006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="Concat_1201" type="Concat" version="opset1">
+		<layer id="1424" name="Concat_1197" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23025,7 +23025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="Reshape_1202" type="Reshape" version="opset1">
+		<layer id="1425" name="Reshape_1198" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23069,65 +23069,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="/model.22/Shape_1" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_1_output_0">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1428" name="/model.22/Constant_13" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_13_output_0" />
-			</output>
-		</layer>
-		<layer id="1429" name="Constant_1153" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1430" name="/model.22/Gather_1" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_1_output_0" />
-			</output>
-		</layer>
-		<layer id="1431" name="Constant_387" type="Const" version="opset1">
+		<layer id="1427" name="Constant_397" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_443">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_455">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="/model.22/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="1428" name="/model.22/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -23140,8 +23093,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="/model.22/Constant_14" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6035424" size="8" />
+		<layer id="1429" name="/model.22/Constant_13" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="6035816" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_13_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1430" name="/model.22/Constant_14" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -23151,18 +23115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="/model.22/Constant_15" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910200" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_15_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1435" name="/model.22/Concat_8" type="Concat" version="opset1">
+		<layer id="1431" name="/model.22/Concat_8" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23181,7 +23134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="/model.22/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1432" name="/model.22/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23202,8 +23155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="model.22.cv4.1.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 128, 3, 3" offset="6035432" size="36864" />
+		<layer id="1433" name="model.22.cv4.1.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 128, 3, 3" offset="6035824" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.1.0.conv.weight">
 					<dim>16</dim>
@@ -23213,7 +23166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="model.22.cv4.1.0.conv.weight" type="Convert" version="opset1">
+		<layer id="1434" name="model.22.cv4.1.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -23235,7 +23188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="/model.22/cv4.1/cv4.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1435" name="/model.22/cv4.1/cv4.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23260,15 +23213,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="model.22.cv4.1.0.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16" offset="6072296" size="32" />
+		<layer id="1436" name="model.22.cv4.1.0.conv.bias_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16" offset="6072688" size="32" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.1.0.conv.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="model.22.cv4.1.0.conv.bias" type="Convert" version="opset1">
+		<layer id="1437" name="model.22.cv4.1.0.conv.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -23284,7 +23237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Constant_1225" type="Const" version="opset1">
+		<layer id="1438" name="Constant_1205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -23295,7 +23248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="ShapeOf_1231" type="ShapeOf" version="opset3">
+		<layer id="1439" name="ShapeOf_1211" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23308,7 +23261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="ShapeOf_1223" type="ShapeOf" version="opset3">
+		<layer id="1440" name="ShapeOf_1203" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23324,7 +23277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="ShapeOf_1224" type="ShapeOf" version="opset3">
+		<layer id="1441" name="ShapeOf_1204" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23337,7 +23290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="Constant_1226" type="Const" version="opset1">
+		<layer id="1442" name="Constant_1206" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -23348,7 +23301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="Subtract_1227" type="Subtract" version="opset1">
+		<layer id="1443" name="Subtract_1207" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23364,7 +23317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="Broadcast_1228" type="Broadcast" version="opset3">
+		<layer id="1444" name="Broadcast_1208" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23380,7 +23333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Concat_1232" type="Concat" version="opset1">
+		<layer id="1445" name="Concat_1212" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23399,7 +23352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="Reshape_1233" type="Reshape" version="opset1">
+		<layer id="1446" name="Reshape_1213" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23418,7 +23371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="/model.22/cv4.1/cv4.1.0/conv/Conv" type="Add" version="opset1">
+		<layer id="1447" name="/model.22/cv4.1/cv4.1.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23443,7 +23396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="/model.22/cv4.1/cv4.1.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1448" name="/model.22/cv4.1/cv4.1.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23461,7 +23414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="/model.22/cv4.1/cv4.1.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="1449" name="/model.22/cv4.1/cv4.1.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23486,8 +23439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="model.22.cv4.1.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="6072328" size="4608" />
+		<layer id="1450" name="model.22.cv4.1.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 3, 3" offset="6072720" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.1.1.conv.weight">
 					<dim>16</dim>
@@ -23497,7 +23450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="model.22.cv4.1.1.conv.weight" type="Convert" version="opset1">
+		<layer id="1451" name="model.22.cv4.1.1.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -23519,7 +23472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="/model.22/cv4.1/cv4.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1452" name="/model.22/cv4.1/cv4.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23544,15 +23497,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="model.22.cv4.1.1.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16" offset="6076936" size="32" />
+		<layer id="1453" name="model.22.cv4.1.1.conv.bias_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16" offset="6077328" size="32" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.1.1.conv.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="model.22.cv4.1.1.conv.bias" type="Convert" version="opset1">
+		<layer id="1454" name="model.22.cv4.1.1.conv.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -23568,7 +23521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="Constant_1242" type="Const" version="opset1">
+		<layer id="1455" name="Constant_1222" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -23579,7 +23532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="ShapeOf_1248" type="ShapeOf" version="opset3">
+		<layer id="1456" name="ShapeOf_1228" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23592,7 +23545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="ShapeOf_1240" type="ShapeOf" version="opset3">
+		<layer id="1457" name="ShapeOf_1220" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23608,7 +23561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="ShapeOf_1241" type="ShapeOf" version="opset3">
+		<layer id="1458" name="ShapeOf_1221" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23621,7 +23574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Constant_1243" type="Const" version="opset1">
+		<layer id="1459" name="Constant_1223" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -23632,7 +23585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Subtract_1244" type="Subtract" version="opset1">
+		<layer id="1460" name="Subtract_1224" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23648,7 +23601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Broadcast_1245" type="Broadcast" version="opset3">
+		<layer id="1461" name="Broadcast_1225" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23664,7 +23617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Concat_1249" type="Concat" version="opset1">
+		<layer id="1462" name="Concat_1229" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23683,7 +23636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="Reshape_1250" type="Reshape" version="opset1">
+		<layer id="1463" name="Reshape_1230" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23702,7 +23655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="/model.22/cv4.1/cv4.1.1/conv/Conv" type="Add" version="opset1">
+		<layer id="1464" name="/model.22/cv4.1/cv4.1.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23727,7 +23680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="/model.22/cv4.1/cv4.1.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1465" name="/model.22/cv4.1/cv4.1.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23745,7 +23698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="/model.22/cv4.1/cv4.1.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="1466" name="/model.22/cv4.1/cv4.1.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23770,8 +23723,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="model.22.cv4.1.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 16, 1, 1" offset="6076968" size="384" />
+		<layer id="1467" name="model.22.cv4.1.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12, 16, 1, 1" offset="6077360" size="384" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.1.2.weight">
 					<dim>12</dim>
@@ -23781,7 +23734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="model.22.cv4.1.2.weight" type="Convert" version="opset1">
+		<layer id="1468" name="model.22.cv4.1.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -23803,7 +23756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="/model.22/cv4.1/cv4.1.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1469" name="/model.22/cv4.1/cv4.1.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23828,15 +23781,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="model.22.cv4.1.2.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12" offset="6077352" size="24" />
+		<layer id="1470" name="model.22.cv4.1.2.bias_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12" offset="6077744" size="24" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.1.2.bias">
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="model.22.cv4.1.2.bias" type="Convert" version="opset1">
+		<layer id="1471" name="model.22.cv4.1.2.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -23852,7 +23805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="Constant_1259" type="Const" version="opset1">
+		<layer id="1472" name="Constant_1239" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -23863,7 +23816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="ShapeOf_1265" type="ShapeOf" version="opset3">
+		<layer id="1473" name="ShapeOf_1245" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23876,7 +23829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="ShapeOf_1257" type="ShapeOf" version="opset3">
+		<layer id="1474" name="ShapeOf_1237" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23892,7 +23845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="ShapeOf_1258" type="ShapeOf" version="opset3">
+		<layer id="1475" name="ShapeOf_1238" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23905,7 +23858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Constant_1260" type="Const" version="opset1">
+		<layer id="1476" name="Constant_1240" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -23916,7 +23869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Subtract_1261" type="Subtract" version="opset1">
+		<layer id="1477" name="Subtract_1241" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23932,7 +23885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Broadcast_1262" type="Broadcast" version="opset3">
+		<layer id="1478" name="Broadcast_1242" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23948,7 +23901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Concat_1266" type="Concat" version="opset1">
+		<layer id="1479" name="Concat_1246" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23967,7 +23920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="Reshape_1267" type="Reshape" version="opset1">
+		<layer id="1480" name="Reshape_1247" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23986,7 +23939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="/model.22/cv4.1/cv4.1.2/Conv" type="Add" version="opset1">
+		<layer id="1481" name="/model.22/cv4.1/cv4.1.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24011,18 +23964,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="Constant_392" type="Const" version="opset1">
+		<layer id="1482" name="Constant_402_1" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_450">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_462">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="/model.22/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1483" name="/model.22/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -24035,8 +23988,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="/model.22/Constant_16" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6035424" size="8" />
+		<layer id="1484" name="/model.22/Constant_15" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="6035816" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_15_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1485" name="/model.22/Constant_16" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -24046,18 +24010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="/model.22/Constant_17" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910200" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_17_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1490" name="/model.22/Concat_9" type="Concat" version="opset1">
+		<layer id="1486" name="/model.22/Concat_9" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24076,7 +24029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="/model.22/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1487" name="/model.22/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24097,8 +24050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="model.22.cv4.2.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 256, 3, 3" offset="6077376" size="73728" />
+		<layer id="1488" name="model.22.cv4.2.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 256, 3, 3" offset="6077768" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.2.0.conv.weight">
 					<dim>16</dim>
@@ -24108,7 +24061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="model.22.cv4.2.0.conv.weight" type="Convert" version="opset1">
+		<layer id="1489" name="model.22.cv4.2.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -24130,7 +24083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="/model.22/cv4.2/cv4.2.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1490" name="/model.22/cv4.2/cv4.2.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24155,15 +24108,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="model.22.cv4.2.0.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16" offset="6151104" size="32" />
+		<layer id="1491" name="model.22.cv4.2.0.conv.bias_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16" offset="6151496" size="32" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.2.0.conv.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="model.22.cv4.2.0.conv.bias" type="Convert" version="opset1">
+		<layer id="1492" name="model.22.cv4.2.0.conv.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -24179,7 +24132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="Constant_1275" type="Const" version="opset1">
+		<layer id="1493" name="Constant_1254" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -24190,7 +24143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="ShapeOf_1281" type="ShapeOf" version="opset3">
+		<layer id="1494" name="ShapeOf_1260" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24203,7 +24156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="ShapeOf_1273" type="ShapeOf" version="opset3">
+		<layer id="1495" name="ShapeOf_1252" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24219,7 +24172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="ShapeOf_1274" type="ShapeOf" version="opset3">
+		<layer id="1496" name="ShapeOf_1253" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24232,7 +24185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="Constant_1276" type="Const" version="opset1">
+		<layer id="1497" name="Constant_1255" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -24243,7 +24196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="Subtract_1277" type="Subtract" version="opset1">
+		<layer id="1498" name="Subtract_1256" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24259,7 +24212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Broadcast_1278" type="Broadcast" version="opset3">
+		<layer id="1499" name="Broadcast_1257" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24275,7 +24228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Concat_1282" type="Concat" version="opset1">
+		<layer id="1500" name="Concat_1261" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24294,7 +24247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Reshape_1283" type="Reshape" version="opset1">
+		<layer id="1501" name="Reshape_1262" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24313,7 +24266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="/model.22/cv4.2/cv4.2.0/conv/Conv" type="Add" version="opset1">
+		<layer id="1502" name="/model.22/cv4.2/cv4.2.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24338,7 +24291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="/model.22/cv4.2/cv4.2.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1503" name="/model.22/cv4.2/cv4.2.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -24356,7 +24309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="/model.22/cv4.2/cv4.2.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="1504" name="/model.22/cv4.2/cv4.2.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24381,8 +24334,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="model.22.cv4.2.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="6151136" size="4608" />
+		<layer id="1505" name="model.22.cv4.2.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 3, 3" offset="6151528" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.2.1.conv.weight">
 					<dim>16</dim>
@@ -24392,7 +24345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="model.22.cv4.2.1.conv.weight" type="Convert" version="opset1">
+		<layer id="1506" name="model.22.cv4.2.1.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -24414,7 +24367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="/model.22/cv4.2/cv4.2.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1507" name="/model.22/cv4.2/cv4.2.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24439,15 +24392,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="model.22.cv4.2.1.conv.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16" offset="6155744" size="32" />
+		<layer id="1508" name="model.22.cv4.2.1.conv.bias_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16" offset="6156136" size="32" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.2.1.conv.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="model.22.cv4.2.1.conv.bias" type="Convert" version="opset1">
+		<layer id="1509" name="model.22.cv4.2.1.conv.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -24463,7 +24416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Constant_1292" type="Const" version="opset1">
+		<layer id="1510" name="Constant_1271" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -24474,7 +24427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="ShapeOf_1298" type="ShapeOf" version="opset3">
+		<layer id="1511" name="ShapeOf_1277" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24487,7 +24440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="ShapeOf_1290" type="ShapeOf" version="opset3">
+		<layer id="1512" name="ShapeOf_1269" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24503,7 +24456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="ShapeOf_1291" type="ShapeOf" version="opset3">
+		<layer id="1513" name="ShapeOf_1270" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24516,7 +24469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Constant_1293" type="Const" version="opset1">
+		<layer id="1514" name="Constant_1272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -24527,7 +24480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="Subtract_1294" type="Subtract" version="opset1">
+		<layer id="1515" name="Subtract_1273" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24543,7 +24496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="Broadcast_1295" type="Broadcast" version="opset3">
+		<layer id="1516" name="Broadcast_1274" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24559,7 +24512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="Concat_1299" type="Concat" version="opset1">
+		<layer id="1517" name="Concat_1278" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24578,7 +24531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="Reshape_1300" type="Reshape" version="opset1">
+		<layer id="1518" name="Reshape_1279" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24597,7 +24550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="/model.22/cv4.2/cv4.2.1/conv/Conv" type="Add" version="opset1">
+		<layer id="1519" name="/model.22/cv4.2/cv4.2.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24622,7 +24575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="/model.22/cv4.2/cv4.2.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1520" name="/model.22/cv4.2/cv4.2.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -24640,7 +24593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="/model.22/cv4.2/cv4.2.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="1521" name="/model.22/cv4.2/cv4.2.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24665,8 +24618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="model.22.cv4.2.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 16, 1, 1" offset="6155776" size="384" />
+		<layer id="1522" name="model.22.cv4.2.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12, 16, 1, 1" offset="6156168" size="384" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.2.2.weight">
 					<dim>12</dim>
@@ -24676,7 +24629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="model.22.cv4.2.2.weight" type="Convert" version="opset1">
+		<layer id="1523" name="model.22.cv4.2.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -24698,7 +24651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="/model.22/cv4.2/cv4.2.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1524" name="/model.22/cv4.2/cv4.2.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24723,15 +24676,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="model.22.cv4.2.2.bias_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12" offset="6156160" size="24" />
+		<layer id="1525" name="model.22.cv4.2.2.bias_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12" offset="6156552" size="24" />
 			<output>
 				<port id="0" precision="FP16" names="model.22.cv4.2.2.bias">
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="model.22.cv4.2.2.bias" type="Convert" version="opset1">
+		<layer id="1526" name="model.22.cv4.2.2.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -24747,7 +24700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="Constant_1309" type="Const" version="opset1">
+		<layer id="1527" name="Constant_1288" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="904" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -24758,7 +24711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="ShapeOf_1315" type="ShapeOf" version="opset3">
+		<layer id="1528" name="ShapeOf_1294" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24771,7 +24724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="ShapeOf_1307" type="ShapeOf" version="opset3">
+		<layer id="1529" name="ShapeOf_1286" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24787,7 +24740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="ShapeOf_1308" type="ShapeOf" version="opset3">
+		<layer id="1530" name="ShapeOf_1287" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24800,7 +24753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="Constant_1310" type="Const" version="opset1">
+		<layer id="1531" name="Constant_1289" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -24811,7 +24764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Subtract_1311" type="Subtract" version="opset1">
+		<layer id="1532" name="Subtract_1290" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24827,7 +24780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Broadcast_1312" type="Broadcast" version="opset3">
+		<layer id="1533" name="Broadcast_1291" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24843,7 +24796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Concat_1316" type="Concat" version="opset1">
+		<layer id="1534" name="Concat_1295" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24862,7 +24815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="Reshape_1317" type="Reshape" version="opset1">
+		<layer id="1535" name="Reshape_1296" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24881,7 +24834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="/model.22/cv4.2/cv4.2.2/Conv" type="Add" version="opset1">
+		<layer id="1536" name="/model.22/cv4.2/cv4.2.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24906,18 +24859,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="Constant_397" type="Const" version="opset1">
+		<layer id="1537" name="Constant_407" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_457">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_469">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="/model.22/Unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="1538" name="/model.22/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -24930,8 +24883,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="/model.22/Constant_18" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6035424" size="8" />
+		<layer id="1539" name="/model.22/Constant_17" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="6035816" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_17_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1540" name="/model.22/Constant_18" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -24941,18 +24905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="/model.22/Constant_19" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910200" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_19_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1545" name="/model.22/Concat_10" type="Concat" version="opset1">
+		<layer id="1541" name="/model.22/Concat_10" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24971,7 +24924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="/model.22/Reshape_8" type="Reshape" version="opset1">
+		<layer id="1542" name="/model.22/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24992,8 +24945,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="/model.22/Concat_11" type="Concat" version="opset1">
-			<data axis="2" />
+		<layer id="1543" name="/model.22/Concat_11" type="Concat" version="opset1">
+			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -25019,7 +24972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="/model.22/Shape_15" type="ShapeOf" version="opset3">
+		<layer id="1544" name="/model.22/Shape_14" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25029,21 +24982,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="/model.22/Shape_15_output_0">
+				<port id="1" precision="I64" names="/model.22/Shape_14_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="/model.22/Constant_76" type="Const" version="opset1">
+		<layer id="1545" name="/model.22/Constant_75" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_76_output_0" />
+				<port id="0" precision="I64" names="/model.22/Constant_75_output_0" />
 			</output>
 		</layer>
-		<layer id="1550" name="Constant_1874" type="Const" version="opset1">
+		<layer id="1546" name="Constant_1870" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -25052,7 +25005,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1551" name="/model.22/Gather_9" type="Gather" version="opset8">
+		<layer id="1547" name="/model.22/Gather_8" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25062,21 +25015,21 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="/model.22/Gather_9_output_0" />
+				<port id="3" precision="I64" names="/model.22/Gather_8_output_0" />
 			</output>
 		</layer>
-		<layer id="1552" name="Constant_620" type="Const" version="opset1">
+		<layer id="1548" name="Constant_616" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_692">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_689">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="/model.22/Unsqueeze_19" type="Unsqueeze" version="opset1">
+		<layer id="1549" name="/model.22/Unsqueeze_19" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -25089,8 +25042,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="/model.22/Constant_77" type="Const" version="opset1">
+		<layer id="1550" name="/model.22/Constant_76" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="5273384" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_76_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1551" name="/model.22/Constant_77" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910184" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -25100,8 +25064,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="/model.22/Constant_78" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910184" size="8" />
+		<layer id="1552" name="/model.22/Constant_78" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -25111,18 +25075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1556" name="/model.22/Constant_79" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910200" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_79_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1557" name="/model.22/Concat_30" type="Concat" version="opset1">
+		<layer id="1553" name="/model.22/Concat_30" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25144,7 +25097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="/model.22/Reshape_24" type="Reshape" version="opset1">
+		<layer id="1554" name="/model.22/Reshape_24" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25165,39 +25118,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="/model.22/Constant_81" type="Const" version="opset1">
+		<layer id="1555" name="/model.22/Constant_80" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_81_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1560" name="/model.22/Constant_82" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="912" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_82_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1561" name="/model.22/Constant_83" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="904" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_83_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1562" name="/model.22/Constant_80" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="912" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.22/Constant_80_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="/model.22/Slice_2" type="Slice" version="opset8">
+		<layer id="1556" name="/model.22/Constant_81" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="912" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_81_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1557" name="/model.22/Constant_82" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="904" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_82_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1558" name="/model.22/Constant_79" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="912" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_79_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1559" name="/model.22/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -25227,13 +25180,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="/model.22/Constant_84_compressed" type="Const" version="opset1">
+		<layer id="1560" name="/model.22/Constant_83_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="5273464" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_84_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_83_output_0" />
 			</output>
 		</layer>
-		<layer id="1565" name="/model.22/Constant_84" type="Convert" version="opset1">
+		<layer id="1561" name="/model.22/Constant_83" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -25245,7 +25198,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1566" name="/model.22/Mul_6" type="Multiply" version="opset1">
+		<layer id="1562" name="/model.22/Mul_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25265,13 +25218,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="/model.22/Constant_85_compressed" type="Const" version="opset1">
+		<layer id="1563" name="/model.22/Constant_84_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="2910192" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="/model.22/Constant_85_output_0" />
+				<port id="0" precision="FP16" names="/model.22/Constant_84_output_0" />
 			</output>
 		</layer>
-		<layer id="1568" name="/model.22/Constant_85" type="Convert" version="opset1">
+		<layer id="1564" name="/model.22/Constant_84" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -25283,7 +25236,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1569" name="/model.22/Sub_2" type="Subtract" version="opset1">
+		<layer id="1565" name="/model.22/Sub_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25299,7 +25252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="/model.22/Add_9" type="Add" version="opset1">
+		<layer id="1566" name="/model.22/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25322,7 +25275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="/model.22/Mul_7" type="Multiply" version="opset1">
+		<layer id="1567" name="/model.22/Mul_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25345,31 +25298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="/model.22/Constant_87" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="912" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_87_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1573" name="/model.22/Constant_88" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910184" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_88_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1574" name="/model.22/Constant_89" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="904" size="8" />
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_89_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1575" name="/model.22/Constant_86" type="Const" version="opset1">
+		<layer id="1568" name="/model.22/Constant_86" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="912" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.22/Constant_86_output_0">
@@ -25377,7 +25306,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="/model.22/Slice_3" type="Slice" version="opset8">
+		<layer id="1569" name="/model.22/Constant_87" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910184" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_87_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1570" name="/model.22/Constant_88" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="904" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_88_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1571" name="/model.22/Constant_85" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="912" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_85_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1572" name="/model.22/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -25407,7 +25360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1577" name="/model.22/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1573" name="/model.22/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -25425,7 +25378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1578" name="/model.22/Concat_31" type="Concat" version="opset1">
+		<layer id="1574" name="/model.22/Concat_31" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25450,18 +25403,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1579" name="Constant_645" type="Const" version="opset1">
+		<layer id="1575" name="Constant_641" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_728">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_725">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1580" name="/model.22/Unsqueeze_20" type="Unsqueeze" version="opset1">
+		<layer id="1576" name="/model.22/Unsqueeze_20" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64">
@@ -25474,8 +25427,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1581" name="/model.22/Constant_90" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6035424" size="8" />
+		<layer id="1577" name="/model.22/Constant_89" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="6035816" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" names="/model.22/Constant_89_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1578" name="/model.22/Constant_90" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2910200" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -25485,18 +25449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1582" name="/model.22/Constant_91" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2910200" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" names="/model.22/Constant_91_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1583" name="/model.22/Concat_32" type="Concat" version="opset1">
+		<layer id="1579" name="/model.22/Concat_32" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25515,7 +25468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1584" name="/model.22/Reshape_25" type="Reshape" version="opset1">
+		<layer id="1580" name="/model.22/Reshape_25" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25536,7 +25489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1585" name="output0" type="Concat" version="opset1">
+		<layer id="1581" name="output0" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25546,7 +25499,7 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
@@ -25558,16 +25511,16 @@
 			<output>
 				<port id="3" precision="FP32" names="output0">
 					<dim>-1</dim>
-					<dim>17</dim>
+					<dim>18</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1586" name="output0/sink_port_0" type="Result" version="opset1" output_names="output0">
+		<layer id="1582" name="output0/sink_port_0" type="Result" version="opset1" output_names="output0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>17</dim>
+					<dim>18</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
@@ -26126,11 +26079,11 @@
 		<edge from-layer="431" from-port="3" to-layer="434" to-port="0" />
 		<edge from-layer="432" from-port="0" to-layer="433" to-port="0" />
 		<edge from-layer="433" from-port="1" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="446" to-port="0" />
 		<edge from-layer="434" from-port="2" to-layer="439" to-port="0" />
+		<edge from-layer="434" from-port="2" to-layer="446" to-port="0" />
 		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="436" from-port="1" to-layer="445" to-port="0" />
 		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="445" to-port="0" />
 		<edge from-layer="437" from-port="0" to-layer="444" to-port="0" />
 		<edge from-layer="437" from-port="0" to-layer="443" to-port="0" />
 		<edge from-layer="438" from-port="1" to-layer="444" to-port="1" />
@@ -26141,8 +26094,8 @@
 		<edge from-layer="443" from-port="2" to-layer="444" to-port="2" />
 		<edge from-layer="444" from-port="3" to-layer="445" to-port="1" />
 		<edge from-layer="445" from-port="2" to-layer="446" to-port="1" />
-		<edge from-layer="446" from-port="2" to-layer="447" to-port="0" />
 		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="446" from-port="2" to-layer="447" to-port="0" />
 		<edge from-layer="447" from-port="1" to-layer="448" to-port="1" />
 		<edge from-layer="448" from-port="2" to-layer="451" to-port="0" />
 		<edge from-layer="449" from-port="0" to-layer="450" to-port="0" />
@@ -26165,21 +26118,21 @@
 		<edge from-layer="463" from-port="2" to-layer="465" to-port="0" />
 		<edge from-layer="463" from-port="2" to-layer="464" to-port="0" />
 		<edge from-layer="464" from-port="1" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="466" to-port="0" />
 		<edge from-layer="465" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="466" from-port="1" to-layer="467" to-port="0" />
+		<edge from-layer="465" from-port="2" to-layer="466" to-port="0" />
 		<edge from-layer="466" from-port="1" to-layer="469" to-port="1" />
+		<edge from-layer="466" from-port="1" to-layer="467" to-port="0" />
 		<edge from-layer="467" from-port="1" to-layer="469" to-port="2" />
 		<edge from-layer="467" from-port="1" to-layer="468" to-port="0" />
 		<edge from-layer="468" from-port="1" to-layer="469" to-port="3" />
 		<edge from-layer="469" from-port="4" to-layer="472" to-port="0" />
 		<edge from-layer="470" from-port="0" to-layer="471" to-port="0" />
 		<edge from-layer="471" from-port="1" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="484" to-port="0" />
 		<edge from-layer="472" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="472" from-port="2" to-layer="484" to-port="0" />
 		<edge from-layer="473" from-port="0" to-layer="474" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="474" from-port="1" to-layer="476" to-port="0" />
+		<edge from-layer="474" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="475" from-port="0" to-layer="481" to-port="0" />
 		<edge from-layer="475" from-port="0" to-layer="482" to-port="0" />
 		<edge from-layer="476" from-port="1" to-layer="482" to-port="1" />
@@ -26190,11 +26143,11 @@
 		<edge from-layer="481" from-port="2" to-layer="482" to-port="2" />
 		<edge from-layer="482" from-port="3" to-layer="483" to-port="1" />
 		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="486" to-port="0" />
 		<edge from-layer="484" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="484" from-port="2" to-layer="486" to-port="0" />
 		<edge from-layer="485" from-port="1" to-layer="486" to-port="1" />
-		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
 		<edge from-layer="486" from-port="2" to-layer="833" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
 		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
 		<edge from-layer="488" from-port="2" to-layer="489" to-port="0" />
 		<edge from-layer="489" from-port="2" to-layer="492" to-port="0" />
@@ -26205,8 +26158,8 @@
 		<edge from-layer="493" from-port="0" to-layer="494" to-port="0" />
 		<edge from-layer="494" from-port="1" to-layer="496" to-port="0" />
 		<edge from-layer="494" from-port="1" to-layer="503" to-port="0" />
-		<edge from-layer="495" from-port="0" to-layer="502" to-port="0" />
 		<edge from-layer="495" from-port="0" to-layer="501" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="502" to-port="0" />
 		<edge from-layer="496" from-port="1" to-layer="502" to-port="1" />
 		<edge from-layer="497" from-port="1" to-layer="498" to-port="0" />
 		<edge from-layer="498" from-port="1" to-layer="500" to-port="0" />
@@ -26215,8 +26168,8 @@
 		<edge from-layer="501" from-port="2" to-layer="502" to-port="2" />
 		<edge from-layer="502" from-port="3" to-layer="503" to-port="1" />
 		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
 		<edge from-layer="504" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
 		<edge from-layer="505" from-port="1" to-layer="506" to-port="1" />
 		<edge from-layer="506" from-port="2" to-layer="508" to-port="0" />
 		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
@@ -26228,10 +26181,10 @@
 		<edge from-layer="511" from-port="2" to-layer="516" to-port="0" />
 		<edge from-layer="511" from-port="2" to-layer="523" to-port="0" />
 		<edge from-layer="512" from-port="0" to-layer="513" to-port="0" />
-		<edge from-layer="513" from-port="1" to-layer="515" to-port="0" />
 		<edge from-layer="513" from-port="1" to-layer="522" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="521" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="515" to-port="0" />
 		<edge from-layer="514" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="521" to-port="0" />
 		<edge from-layer="515" from-port="1" to-layer="521" to-port="1" />
 		<edge from-layer="516" from-port="1" to-layer="517" to-port="0" />
 		<edge from-layer="517" from-port="1" to-layer="519" to-port="0" />
@@ -26240,8 +26193,8 @@
 		<edge from-layer="520" from-port="2" to-layer="521" to-port="2" />
 		<edge from-layer="521" from-port="3" to-layer="522" to-port="1" />
 		<edge from-layer="522" from-port="2" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="524" to-port="0" />
 		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="523" from-port="2" to-layer="524" to-port="0" />
 		<edge from-layer="524" from-port="1" to-layer="525" to-port="1" />
 		<edge from-layer="525" from-port="2" to-layer="528" to-port="0" />
 		<edge from-layer="526" from-port="0" to-layer="527" to-port="0" />
@@ -26261,8 +26214,8 @@
 		<edge from-layer="537" from-port="2" to-layer="538" to-port="2" />
 		<edge from-layer="538" from-port="3" to-layer="539" to-port="1" />
 		<edge from-layer="539" from-port="2" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="540" from-port="2" to-layer="541" to-port="0" />
+		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="541" from-port="1" to-layer="542" to-port="1" />
 		<edge from-layer="542" from-port="2" to-layer="543" to-port="2" />
 		<edge from-layer="543" from-port="3" to-layer="546" to-port="0" />
@@ -26273,8 +26226,8 @@
 		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
 		<edge from-layer="548" from-port="1" to-layer="557" to-port="0" />
 		<edge from-layer="548" from-port="1" to-layer="550" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="556" to-port="0" />
 		<edge from-layer="549" from-port="0" to-layer="555" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="556" to-port="0" />
 		<edge from-layer="550" from-port="1" to-layer="556" to-port="1" />
 		<edge from-layer="551" from-port="1" to-layer="552" to-port="0" />
 		<edge from-layer="552" from-port="1" to-layer="554" to-port="0" />
@@ -26286,8 +26239,8 @@
 		<edge from-layer="558" from-port="2" to-layer="559" to-port="0" />
 		<edge from-layer="558" from-port="2" to-layer="560" to-port="0" />
 		<edge from-layer="559" from-port="1" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="2" to-layer="698" to-port="1" />
 		<edge from-layer="560" from-port="2" to-layer="562" to-port="0" />
+		<edge from-layer="560" from-port="2" to-layer="698" to-port="1" />
 		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
 		<edge from-layer="562" from-port="2" to-layer="563" to-port="0" />
 		<edge from-layer="563" from-port="2" to-layer="566" to-port="0" />
@@ -26298,8 +26251,8 @@
 		<edge from-layer="567" from-port="0" to-layer="568" to-port="0" />
 		<edge from-layer="568" from-port="1" to-layer="577" to-port="0" />
 		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="575" to-port="0" />
 		<edge from-layer="569" from-port="0" to-layer="576" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="575" to-port="0" />
 		<edge from-layer="570" from-port="1" to-layer="576" to-port="1" />
 		<edge from-layer="571" from-port="1" to-layer="572" to-port="0" />
 		<edge from-layer="572" from-port="1" to-layer="574" to-port="0" />
@@ -26308,21 +26261,21 @@
 		<edge from-layer="575" from-port="2" to-layer="576" to-port="2" />
 		<edge from-layer="576" from-port="3" to-layer="577" to-port="1" />
 		<edge from-layer="577" from-port="2" to-layer="578" to-port="1" />
-		<edge from-layer="578" from-port="2" to-layer="579" to-port="0" />
 		<edge from-layer="578" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="578" from-port="2" to-layer="579" to-port="0" />
 		<edge from-layer="579" from-port="1" to-layer="580" to-port="1" />
 		<edge from-layer="580" from-port="2" to-layer="582" to-port="0" />
 		<edge from-layer="581" from-port="0" to-layer="582" to-port="1" />
-		<edge from-layer="582" from-port="4" to-layer="585" to-port="0" />
-		<edge from-layer="582" from-port="3" to-layer="617" to-port="0" />
 		<edge from-layer="582" from-port="4" to-layer="617" to-port="1" />
+		<edge from-layer="582" from-port="3" to-layer="617" to-port="0" />
+		<edge from-layer="582" from-port="4" to-layer="585" to-port="0" />
 		<edge from-layer="583" from-port="0" to-layer="584" to-port="0" />
 		<edge from-layer="584" from-port="1" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
 		<edge from-layer="585" from-port="2" to-layer="597" to-port="0" />
+		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
 		<edge from-layer="586" from-port="0" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="589" to-port="0" />
 		<edge from-layer="587" from-port="1" to-layer="596" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="589" to-port="0" />
 		<edge from-layer="588" from-port="0" to-layer="594" to-port="0" />
 		<edge from-layer="588" from-port="0" to-layer="595" to-port="0" />
 		<edge from-layer="589" from-port="1" to-layer="595" to-port="1" />
@@ -26339,8 +26292,8 @@
 		<edge from-layer="599" from-port="2" to-layer="602" to-port="0" />
 		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
 		<edge from-layer="601" from-port="1" to-layer="602" to-port="1" />
-		<edge from-layer="602" from-port="2" to-layer="607" to-port="0" />
 		<edge from-layer="602" from-port="2" to-layer="614" to-port="0" />
+		<edge from-layer="602" from-port="2" to-layer="607" to-port="0" />
 		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
 		<edge from-layer="604" from-port="1" to-layer="613" to-port="0" />
 		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
@@ -26354,15 +26307,15 @@
 		<edge from-layer="611" from-port="2" to-layer="612" to-port="2" />
 		<edge from-layer="612" from-port="3" to-layer="613" to-port="1" />
 		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="615" to-port="0" />
 		<edge from-layer="614" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="0" />
 		<edge from-layer="615" from-port="1" to-layer="616" to-port="1" />
 		<edge from-layer="616" from-port="2" to-layer="617" to-port="2" />
 		<edge from-layer="617" from-port="3" to-layer="620" to-port="0" />
 		<edge from-layer="618" from-port="0" to-layer="619" to-port="0" />
 		<edge from-layer="619" from-port="1" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="620" from-port="2" to-layer="625" to-port="0" />
+		<edge from-layer="620" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
 		<edge from-layer="622" from-port="1" to-layer="631" to-port="0" />
 		<edge from-layer="622" from-port="1" to-layer="624" to-port="0" />
@@ -26383,7 +26336,6 @@
 		<edge from-layer="634" from-port="2" to-layer="1004" to-port="0" />
 		<edge from-layer="634" from-port="2" to-layer="1213" to-port="0" />
 		<edge from-layer="634" from-port="2" to-layer="1380" to-port="0" />
-		<edge from-layer="634" from-port="2" to-layer="1427" to-port="0" />
 		<edge from-layer="634" from-port="2" to-layer="683" to-port="0" />
 		<edge from-layer="634" from-port="2" to-layer="653" to-port="0" />
 		<edge from-layer="634" from-port="2" to-layer="635" to-port="0" />
@@ -26411,8 +26363,8 @@
 		<edge from-layer="653" from-port="1" to-layer="656" to-port="0" />
 		<edge from-layer="654" from-port="0" to-layer="656" to-port="1" />
 		<edge from-layer="655" from-port="0" to-layer="656" to-port="2" />
-		<edge from-layer="656" from-port="3" to-layer="657" to-port="0" />
 		<edge from-layer="656" from-port="3" to-layer="1185" to-port="0" />
+		<edge from-layer="656" from-port="3" to-layer="657" to-port="0" />
 		<edge from-layer="657" from-port="1" to-layer="659" to-port="1" />
 		<edge from-layer="658" from-port="0" to-layer="659" to-port="2" />
 		<edge from-layer="659" from-port="3" to-layer="660" to-port="0" />
@@ -26421,10 +26373,10 @@
 		<edge from-layer="662" from-port="1" to-layer="663" to-port="1" />
 		<edge from-layer="663" from-port="2" to-layer="665" to-port="0" />
 		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="665" from-port="2" to-layer="666" to-port="0" />
 		<edge from-layer="665" from-port="2" to-layer="673" to-port="0" />
-		<edge from-layer="666" from-port="1" to-layer="672" to-port="0" />
+		<edge from-layer="665" from-port="2" to-layer="666" to-port="0" />
 		<edge from-layer="666" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="1" to-layer="672" to-port="0" />
 		<edge from-layer="667" from-port="2" to-layer="674" to-port="1" />
 		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
 		<edge from-layer="668" from-port="2" to-layer="670" to-port="0" />
@@ -26457,8 +26409,8 @@
 		<edge from-layer="692" from-port="2" to-layer="693" to-port="2" />
 		<edge from-layer="693" from-port="3" to-layer="694" to-port="1" />
 		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
 		<edge from-layer="695" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
 		<edge from-layer="696" from-port="1" to-layer="697" to-port="1" />
 		<edge from-layer="697" from-port="2" to-layer="698" to-port="0" />
 		<edge from-layer="698" from-port="2" to-layer="701" to-port="0" />
@@ -26467,8 +26419,8 @@
 		<edge from-layer="701" from-port="2" to-layer="706" to-port="0" />
 		<edge from-layer="701" from-port="2" to-layer="713" to-port="0" />
 		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
-		<edge from-layer="703" from-port="1" to-layer="712" to-port="0" />
 		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="712" to-port="0" />
 		<edge from-layer="704" from-port="0" to-layer="711" to-port="0" />
 		<edge from-layer="704" from-port="0" to-layer="710" to-port="0" />
 		<edge from-layer="705" from-port="1" to-layer="711" to-port="1" />
@@ -26484,9 +26436,9 @@
 		<edge from-layer="714" from-port="1" to-layer="715" to-port="1" />
 		<edge from-layer="715" from-port="2" to-layer="717" to-port="0" />
 		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="4" to-layer="720" to-port="0" />
 		<edge from-layer="717" from-port="4" to-layer="752" to-port="1" />
 		<edge from-layer="717" from-port="3" to-layer="752" to-port="0" />
-		<edge from-layer="717" from-port="4" to-layer="720" to-port="0" />
 		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
 		<edge from-layer="719" from-port="1" to-layer="720" to-port="1" />
 		<edge from-layer="720" from-port="2" to-layer="725" to-port="0" />
@@ -26504,8 +26456,8 @@
 		<edge from-layer="729" from-port="2" to-layer="730" to-port="2" />
 		<edge from-layer="730" from-port="3" to-layer="731" to-port="1" />
 		<edge from-layer="731" from-port="2" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
 		<edge from-layer="732" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
 		<edge from-layer="733" from-port="1" to-layer="734" to-port="1" />
 		<edge from-layer="734" from-port="2" to-layer="737" to-port="0" />
 		<edge from-layer="735" from-port="0" to-layer="736" to-port="0" />
@@ -26513,8 +26465,8 @@
 		<edge from-layer="737" from-port="2" to-layer="742" to-port="0" />
 		<edge from-layer="737" from-port="2" to-layer="749" to-port="0" />
 		<edge from-layer="738" from-port="0" to-layer="739" to-port="0" />
-		<edge from-layer="739" from-port="1" to-layer="741" to-port="0" />
 		<edge from-layer="739" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="739" from-port="1" to-layer="741" to-port="0" />
 		<edge from-layer="740" from-port="0" to-layer="747" to-port="0" />
 		<edge from-layer="740" from-port="0" to-layer="746" to-port="0" />
 		<edge from-layer="741" from-port="1" to-layer="747" to-port="1" />
@@ -26535,10 +26487,10 @@
 		<edge from-layer="755" from-port="2" to-layer="760" to-port="0" />
 		<edge from-layer="755" from-port="2" to-layer="767" to-port="0" />
 		<edge from-layer="756" from-port="0" to-layer="757" to-port="0" />
-		<edge from-layer="757" from-port="1" to-layer="766" to-port="0" />
 		<edge from-layer="757" from-port="1" to-layer="759" to-port="0" />
-		<edge from-layer="758" from-port="0" to-layer="765" to-port="0" />
+		<edge from-layer="757" from-port="1" to-layer="766" to-port="0" />
 		<edge from-layer="758" from-port="0" to-layer="764" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="765" to-port="0" />
 		<edge from-layer="759" from-port="1" to-layer="765" to-port="1" />
 		<edge from-layer="760" from-port="1" to-layer="761" to-port="0" />
 		<edge from-layer="761" from-port="1" to-layer="763" to-port="0" />
@@ -26550,17 +26502,17 @@
 		<edge from-layer="767" from-port="2" to-layer="769" to-port="0" />
 		<edge from-layer="767" from-port="2" to-layer="768" to-port="0" />
 		<edge from-layer="768" from-port="1" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="1016" to-port="0" />
 		<edge from-layer="769" from-port="2" to-layer="1268" to-port="0" />
 		<edge from-layer="769" from-port="2" to-layer="788" to-port="0" />
-		<edge from-layer="769" from-port="2" to-layer="1016" to-port="0" />
+		<edge from-layer="769" from-port="2" to-layer="1435" to-port="0" />
 		<edge from-layer="769" from-port="2" to-layer="818" to-port="0" />
-		<edge from-layer="769" from-port="2" to-layer="1439" to-port="0" />
 		<edge from-layer="769" from-port="2" to-layer="770" to-port="0" />
 		<edge from-layer="770" from-port="1" to-layer="773" to-port="0" />
 		<edge from-layer="771" from-port="0" to-layer="773" to-port="1" />
 		<edge from-layer="772" from-port="0" to-layer="773" to-port="2" />
-		<edge from-layer="773" from-port="3" to-layer="1193" to-port="1" />
 		<edge from-layer="773" from-port="3" to-layer="774" to-port="0" />
+		<edge from-layer="773" from-port="3" to-layer="1193" to-port="1" />
 		<edge from-layer="774" from-port="1" to-layer="776" to-port="1" />
 		<edge from-layer="775" from-port="0" to-layer="776" to-port="2" />
 		<edge from-layer="776" from-port="3" to-layer="777" to-port="0" />
@@ -26569,19 +26521,19 @@
 		<edge from-layer="779" from-port="1" to-layer="780" to-port="1" />
 		<edge from-layer="780" from-port="2" to-layer="782" to-port="0" />
 		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="786" to-port="0" />
 		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="782" from-port="2" to-layer="786" to-port="0" />
 		<edge from-layer="783" from-port="0" to-layer="785" to-port="0" />
-		<edge from-layer="784" from-port="1" to-layer="785" to-port="1" />
 		<edge from-layer="784" from-port="1" to-layer="802" to-port="1" />
+		<edge from-layer="784" from-port="1" to-layer="785" to-port="1" />
 		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
 		<edge from-layer="786" from-port="2" to-layer="803" to-port="0" />
 		<edge from-layer="787" from-port="0" to-layer="794" to-port="0" />
 		<edge from-layer="788" from-port="1" to-layer="791" to-port="0" />
 		<edge from-layer="789" from-port="0" to-layer="791" to-port="1" />
 		<edge from-layer="790" from-port="0" to-layer="791" to-port="2" />
-		<edge from-layer="791" from-port="3" to-layer="1193" to-port="0" />
 		<edge from-layer="791" from-port="3" to-layer="792" to-port="0" />
+		<edge from-layer="791" from-port="3" to-layer="1193" to-port="0" />
 		<edge from-layer="792" from-port="1" to-layer="794" to-port="1" />
 		<edge from-layer="793" from-port="0" to-layer="794" to-port="2" />
 		<edge from-layer="794" from-port="3" to-layer="795" to-port="0" />
@@ -26626,8 +26578,8 @@
 		<edge from-layer="827" from-port="2" to-layer="828" to-port="2" />
 		<edge from-layer="828" from-port="3" to-layer="829" to-port="1" />
 		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="831" to-port="0" />
 		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
+		<edge from-layer="830" from-port="2" to-layer="831" to-port="0" />
 		<edge from-layer="831" from-port="1" to-layer="832" to-port="1" />
 		<edge from-layer="832" from-port="2" to-layer="833" to-port="0" />
 		<edge from-layer="833" from-port="2" to-layer="836" to-port="0" />
@@ -26648,23 +26600,23 @@
 		<edge from-layer="845" from-port="2" to-layer="846" to-port="2" />
 		<edge from-layer="846" from-port="3" to-layer="847" to-port="1" />
 		<edge from-layer="847" from-port="2" to-layer="848" to-port="1" />
-		<edge from-layer="848" from-port="2" to-layer="850" to-port="0" />
 		<edge from-layer="848" from-port="2" to-layer="849" to-port="0" />
+		<edge from-layer="848" from-port="2" to-layer="850" to-port="0" />
 		<edge from-layer="849" from-port="1" to-layer="850" to-port="1" />
 		<edge from-layer="850" from-port="2" to-layer="852" to-port="0" />
 		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
-		<edge from-layer="852" from-port="4" to-layer="855" to-port="0" />
-		<edge from-layer="852" from-port="4" to-layer="887" to-port="1" />
 		<edge from-layer="852" from-port="3" to-layer="887" to-port="0" />
+		<edge from-layer="852" from-port="4" to-layer="887" to-port="1" />
+		<edge from-layer="852" from-port="4" to-layer="855" to-port="0" />
 		<edge from-layer="853" from-port="0" to-layer="854" to-port="0" />
 		<edge from-layer="854" from-port="1" to-layer="855" to-port="1" />
 		<edge from-layer="855" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="855" from-port="2" to-layer="867" to-port="0" />
 		<edge from-layer="856" from-port="0" to-layer="857" to-port="0" />
-		<edge from-layer="857" from-port="1" to-layer="859" to-port="0" />
 		<edge from-layer="857" from-port="1" to-layer="866" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="857" from-port="1" to-layer="859" to-port="0" />
 		<edge from-layer="858" from-port="0" to-layer="865" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="864" to-port="0" />
 		<edge from-layer="859" from-port="1" to-layer="865" to-port="1" />
 		<edge from-layer="860" from-port="1" to-layer="861" to-port="0" />
 		<edge from-layer="861" from-port="1" to-layer="863" to-port="0" />
@@ -26673,17 +26625,17 @@
 		<edge from-layer="864" from-port="2" to-layer="865" to-port="2" />
 		<edge from-layer="865" from-port="3" to-layer="866" to-port="1" />
 		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
-		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
 		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
 		<edge from-layer="868" from-port="1" to-layer="869" to-port="1" />
 		<edge from-layer="869" from-port="2" to-layer="872" to-port="0" />
 		<edge from-layer="870" from-port="0" to-layer="871" to-port="0" />
 		<edge from-layer="871" from-port="1" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="877" to-port="0" />
 		<edge from-layer="872" from-port="2" to-layer="884" to-port="0" />
+		<edge from-layer="872" from-port="2" to-layer="877" to-port="0" />
 		<edge from-layer="873" from-port="0" to-layer="874" to-port="0" />
-		<edge from-layer="874" from-port="1" to-layer="876" to-port="0" />
 		<edge from-layer="874" from-port="1" to-layer="883" to-port="0" />
+		<edge from-layer="874" from-port="1" to-layer="876" to-port="0" />
 		<edge from-layer="875" from-port="0" to-layer="882" to-port="0" />
 		<edge from-layer="875" from-port="0" to-layer="881" to-port="0" />
 		<edge from-layer="876" from-port="1" to-layer="882" to-port="1" />
@@ -26701,13 +26653,13 @@
 		<edge from-layer="887" from-port="3" to-layer="890" to-port="0" />
 		<edge from-layer="888" from-port="0" to-layer="889" to-port="0" />
 		<edge from-layer="889" from-port="1" to-layer="890" to-port="1" />
-		<edge from-layer="890" from-port="2" to-layer="902" to-port="0" />
 		<edge from-layer="890" from-port="2" to-layer="895" to-port="0" />
+		<edge from-layer="890" from-port="2" to-layer="902" to-port="0" />
 		<edge from-layer="891" from-port="0" to-layer="892" to-port="0" />
 		<edge from-layer="892" from-port="1" to-layer="901" to-port="0" />
 		<edge from-layer="892" from-port="1" to-layer="894" to-port="0" />
-		<edge from-layer="893" from-port="0" to-layer="899" to-port="0" />
 		<edge from-layer="893" from-port="0" to-layer="900" to-port="0" />
+		<edge from-layer="893" from-port="0" to-layer="899" to-port="0" />
 		<edge from-layer="894" from-port="1" to-layer="900" to-port="1" />
 		<edge from-layer="895" from-port="1" to-layer="896" to-port="0" />
 		<edge from-layer="896" from-port="1" to-layer="898" to-port="0" />
@@ -26716,19 +26668,19 @@
 		<edge from-layer="899" from-port="2" to-layer="900" to-port="2" />
 		<edge from-layer="900" from-port="3" to-layer="901" to-port="1" />
 		<edge from-layer="901" from-port="2" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="903" to-port="0" />
 		<edge from-layer="902" from-port="2" to-layer="904" to-port="0" />
+		<edge from-layer="902" from-port="2" to-layer="903" to-port="0" />
 		<edge from-layer="903" from-port="1" to-layer="904" to-port="1" />
-		<edge from-layer="904" from-port="2" to-layer="905" to-port="0" />
 		<edge from-layer="904" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="904" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="904" from-port="2" to-layer="1490" to-port="0" />
+		<edge from-layer="904" from-port="2" to-layer="905" to-port="0" />
 		<edge from-layer="904" from-port="2" to-layer="1323" to-port="0" />
-		<edge from-layer="904" from-port="2" to-layer="1494" to-port="0" />
+		<edge from-layer="904" from-port="2" to-layer="923" to-port="0" />
 		<edge from-layer="905" from-port="1" to-layer="908" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="908" to-port="1" />
 		<edge from-layer="907" from-port="0" to-layer="908" to-port="2" />
-		<edge from-layer="908" from-port="3" to-layer="1201" to-port="1" />
 		<edge from-layer="908" from-port="3" to-layer="909" to-port="0" />
+		<edge from-layer="908" from-port="3" to-layer="1201" to-port="1" />
 		<edge from-layer="909" from-port="1" to-layer="911" to-port="1" />
 		<edge from-layer="910" from-port="0" to-layer="911" to-port="2" />
 		<edge from-layer="911" from-port="3" to-layer="912" to-port="0" />
@@ -26740,8 +26692,8 @@
 		<edge from-layer="917" from-port="2" to-layer="921" to-port="0" />
 		<edge from-layer="917" from-port="2" to-layer="919" to-port="0" />
 		<edge from-layer="918" from-port="0" to-layer="920" to-port="0" />
-		<edge from-layer="919" from-port="1" to-layer="937" to-port="1" />
 		<edge from-layer="919" from-port="1" to-layer="920" to-port="1" />
+		<edge from-layer="919" from-port="1" to-layer="937" to-port="1" />
 		<edge from-layer="920" from-port="2" to-layer="921" to-port="1" />
 		<edge from-layer="921" from-port="2" to-layer="938" to-port="0" />
 		<edge from-layer="922" from-port="0" to-layer="929" to-port="0" />
@@ -26760,10 +26712,10 @@
 		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
 		<edge from-layer="935" from-port="2" to-layer="943" to-port="0" />
 		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
-		<edge from-layer="936" from-port="1" to-layer="937" to-port="0" />
 		<edge from-layer="936" from-port="1" to-layer="942" to-port="0" />
-		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
+		<edge from-layer="936" from-port="1" to-layer="937" to-port="0" />
 		<edge from-layer="937" from-port="2" to-layer="944" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
 		<edge from-layer="938" from-port="2" to-layer="940" to-port="0" />
 		<edge from-layer="939" from-port="0" to-layer="940" to-port="1" />
 		<edge from-layer="940" from-port="2" to-layer="947" to-port="0" />
@@ -26778,20 +26730,20 @@
 		<edge from-layer="949" from-port="2" to-layer="950" to-port="2" />
 		<edge from-layer="950" from-port="3" to-layer="952" to-port="0" />
 		<edge from-layer="951" from-port="0" to-layer="952" to-port="1" />
+		<edge from-layer="952" from-port="2" to-layer="1565" to-port="0" />
 		<edge from-layer="952" from-port="2" to-layer="954" to-port="0" />
-		<edge from-layer="952" from-port="2" to-layer="1569" to-port="0" />
 		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
-		<edge from-layer="954" from-port="2" to-layer="1169" to-port="0" />
 		<edge from-layer="954" from-port="2" to-layer="1176" to-port="0" />
+		<edge from-layer="954" from-port="2" to-layer="1169" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="956" to-port="0" />
 		<edge from-layer="956" from-port="1" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="962" to-port="0" />
 		<edge from-layer="957" from-port="2" to-layer="969" to-port="0" />
+		<edge from-layer="957" from-port="2" to-layer="962" to-port="0" />
 		<edge from-layer="958" from-port="0" to-layer="959" to-port="0" />
 		<edge from-layer="959" from-port="1" to-layer="961" to-port="0" />
 		<edge from-layer="959" from-port="1" to-layer="968" to-port="0" />
-		<edge from-layer="960" from-port="0" to-layer="967" to-port="0" />
 		<edge from-layer="960" from-port="0" to-layer="966" to-port="0" />
+		<edge from-layer="960" from-port="0" to-layer="967" to-port="0" />
 		<edge from-layer="961" from-port="1" to-layer="967" to-port="1" />
 		<edge from-layer="962" from-port="1" to-layer="963" to-port="0" />
 		<edge from-layer="963" from-port="1" to-layer="965" to-port="0" />
@@ -26800,8 +26752,8 @@
 		<edge from-layer="966" from-port="2" to-layer="967" to-port="2" />
 		<edge from-layer="967" from-port="3" to-layer="968" to-port="1" />
 		<edge from-layer="968" from-port="2" to-layer="969" to-port="1" />
-		<edge from-layer="969" from-port="2" to-layer="971" to-port="0" />
 		<edge from-layer="969" from-port="2" to-layer="970" to-port="0" />
+		<edge from-layer="969" from-port="2" to-layer="971" to-port="0" />
 		<edge from-layer="970" from-port="1" to-layer="971" to-port="1" />
 		<edge from-layer="971" from-port="2" to-layer="974" to-port="0" />
 		<edge from-layer="972" from-port="0" to-layer="973" to-port="0" />
@@ -26846,12 +26798,15 @@
 		<edge from-layer="1004" from-port="1" to-layer="1007" to-port="0" />
 		<edge from-layer="1005" from-port="0" to-layer="1007" to-port="1" />
 		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="2" />
-		<edge from-layer="1007" from-port="3" to-layer="1119" to-port="0" />
-		<edge from-layer="1007" from-port="3" to-layer="1371" to-port="0" />
-		<edge from-layer="1007" from-port="3" to-layer="1316" to-port="0" />
-		<edge from-layer="1007" from-port="3" to-layer="1009" to-port="0" />
 		<edge from-layer="1007" from-port="3" to-layer="1261" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1316" to-port="0" />
 		<edge from-layer="1007" from-port="3" to-layer="1064" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1371" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1428" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1483" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1119" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1538" to-port="0" />
+		<edge from-layer="1007" from-port="3" to-layer="1009" to-port="0" />
 		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="1" />
 		<edge from-layer="1009" from-port="2" to-layer="1012" to-port="0" />
 		<edge from-layer="1010" from-port="0" to-layer="1012" to-port="1" />
@@ -26860,8 +26815,8 @@
 		<edge from-layer="1013" from-port="2" to-layer="1124" to-port="0" />
 		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="0" />
 		<edge from-layer="1015" from-port="1" to-layer="1016" to-port="1" />
-		<edge from-layer="1016" from-port="2" to-layer="1028" to-port="0" />
 		<edge from-layer="1016" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1016" from-port="2" to-layer="1028" to-port="0" />
 		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="0" />
 		<edge from-layer="1018" from-port="1" to-layer="1020" to-port="0" />
 		<edge from-layer="1018" from-port="1" to-layer="1027" to-port="0" />
@@ -26881,8 +26836,8 @@
 		<edge from-layer="1030" from-port="2" to-layer="1033" to-port="0" />
 		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="0" />
 		<edge from-layer="1032" from-port="1" to-layer="1033" to-port="1" />
-		<edge from-layer="1033" from-port="2" to-layer="1038" to-port="0" />
 		<edge from-layer="1033" from-port="2" to-layer="1045" to-port="0" />
+		<edge from-layer="1033" from-port="2" to-layer="1038" to-port="0" />
 		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="0" />
 		<edge from-layer="1035" from-port="1" to-layer="1037" to-port="0" />
 		<edge from-layer="1035" from-port="1" to-layer="1044" to-port="0" />
@@ -26905,10 +26860,10 @@
 		<edge from-layer="1050" from-port="2" to-layer="1055" to-port="0" />
 		<edge from-layer="1050" from-port="2" to-layer="1062" to-port="0" />
 		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="0" />
-		<edge from-layer="1052" from-port="1" to-layer="1061" to-port="0" />
 		<edge from-layer="1052" from-port="1" to-layer="1054" to-port="0" />
-		<edge from-layer="1053" from-port="0" to-layer="1059" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1061" to-port="0" />
 		<edge from-layer="1053" from-port="0" to-layer="1060" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1059" to-port="0" />
 		<edge from-layer="1054" from-port="1" to-layer="1060" to-port="1" />
 		<edge from-layer="1055" from-port="1" to-layer="1056" to-port="0" />
 		<edge from-layer="1056" from-port="1" to-layer="1058" to-port="0" />
@@ -26926,8 +26881,8 @@
 		<edge from-layer="1068" from-port="2" to-layer="1124" to-port="1" />
 		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="0" />
 		<edge from-layer="1070" from-port="1" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1083" to-port="0" />
 		<edge from-layer="1071" from-port="2" to-layer="1076" to-port="0" />
+		<edge from-layer="1071" from-port="2" to-layer="1083" to-port="0" />
 		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="0" />
 		<edge from-layer="1073" from-port="1" to-layer="1082" to-port="0" />
 		<edge from-layer="1073" from-port="1" to-layer="1075" to-port="0" />
@@ -26941,19 +26896,19 @@
 		<edge from-layer="1080" from-port="2" to-layer="1081" to-port="2" />
 		<edge from-layer="1081" from-port="3" to-layer="1082" to-port="1" />
 		<edge from-layer="1082" from-port="2" to-layer="1083" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="0" />
 		<edge from-layer="1083" from-port="2" to-layer="1085" to-port="0" />
+		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="0" />
 		<edge from-layer="1084" from-port="1" to-layer="1085" to-port="1" />
 		<edge from-layer="1085" from-port="2" to-layer="1088" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="0" />
 		<edge from-layer="1087" from-port="1" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1093" to-port="0" />
 		<edge from-layer="1088" from-port="2" to-layer="1100" to-port="0" />
+		<edge from-layer="1088" from-port="2" to-layer="1093" to-port="0" />
 		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="0" />
-		<edge from-layer="1090" from-port="1" to-layer="1092" to-port="0" />
 		<edge from-layer="1090" from-port="1" to-layer="1099" to-port="0" />
-		<edge from-layer="1091" from-port="0" to-layer="1097" to-port="0" />
+		<edge from-layer="1090" from-port="1" to-layer="1092" to-port="0" />
 		<edge from-layer="1091" from-port="0" to-layer="1098" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1097" to-port="0" />
 		<edge from-layer="1092" from-port="1" to-layer="1098" to-port="1" />
 		<edge from-layer="1093" from-port="1" to-layer="1094" to-port="0" />
 		<edge from-layer="1094" from-port="1" to-layer="1096" to-port="0" />
@@ -26968,13 +26923,13 @@
 		<edge from-layer="1102" from-port="2" to-layer="1105" to-port="0" />
 		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="0" />
 		<edge from-layer="1104" from-port="1" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1117" to-port="0" />
 		<edge from-layer="1105" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1105" from-port="2" to-layer="1117" to-port="0" />
 		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1116" to-port="0" />
 		<edge from-layer="1107" from-port="1" to-layer="1109" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1115" to-port="0" />
+		<edge from-layer="1107" from-port="1" to-layer="1116" to-port="0" />
 		<edge from-layer="1108" from-port="0" to-layer="1114" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1115" to-port="0" />
 		<edge from-layer="1109" from-port="1" to-layer="1115" to-port="1" />
 		<edge from-layer="1110" from-port="1" to-layer="1111" to-port="0" />
 		<edge from-layer="1111" from-port="1" to-layer="1113" to-port="0" />
@@ -26990,8 +26945,8 @@
 		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="2" />
 		<edge from-layer="1122" from-port="3" to-layer="1123" to-port="1" />
 		<edge from-layer="1123" from-port="2" to-layer="1124" to-port="2" />
-		<edge from-layer="1124" from-port="3" to-layer="1133" to-port="0" />
 		<edge from-layer="1124" from-port="3" to-layer="1140" to-port="0" />
+		<edge from-layer="1124" from-port="3" to-layer="1133" to-port="0" />
 		<edge from-layer="1124" from-port="3" to-layer="1125" to-port="0" />
 		<edge from-layer="1125" from-port="1" to-layer="1128" to-port="0" />
 		<edge from-layer="1126" from-port="0" to-layer="1128" to-port="1" />
@@ -27005,8 +26960,8 @@
 		<edge from-layer="1133" from-port="1" to-layer="1136" to-port="0" />
 		<edge from-layer="1134" from-port="0" to-layer="1136" to-port="1" />
 		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="2" />
-		<edge from-layer="1136" from-port="3" to-layer="1138" to-port="0" />
 		<edge from-layer="1136" from-port="3" to-layer="1151" to-port="0" />
+		<edge from-layer="1136" from-port="3" to-layer="1138" to-port="0" />
 		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
 		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="3" />
 		<edge from-layer="1139" from-port="4" to-layer="1140" to-port="1" />
@@ -27026,8 +26981,8 @@
 		<edge from-layer="1153" from-port="2" to-layer="1168" to-port="0" />
 		<edge from-layer="1153" from-port="2" to-layer="1155" to-port="0" />
 		<edge from-layer="1153" from-port="2" to-layer="1175" to-port="0" />
-		<edge from-layer="1154" from-port="0" to-layer="1168" to-port="1" />
 		<edge from-layer="1154" from-port="0" to-layer="1166" to-port="0" />
+		<edge from-layer="1154" from-port="0" to-layer="1168" to-port="1" />
 		<edge from-layer="1155" from-port="1" to-layer="1158" to-port="0" />
 		<edge from-layer="1156" from-port="0" to-layer="1158" to-port="1" />
 		<edge from-layer="1156" from-port="0" to-layer="1175" to-port="4" />
@@ -27037,18 +26992,18 @@
 		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
 		<edge from-layer="1160" from-port="2" to-layer="1162" to-port="0" />
 		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="1162" from-port="2" to-layer="1171" to-port="0" />
 		<edge from-layer="1162" from-port="2" to-layer="1164" to-port="0" />
+		<edge from-layer="1162" from-port="2" to-layer="1171" to-port="0" />
 		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="1" />
-		<edge from-layer="1164" from-port="2" to-layer="1175" to-port="1" />
 		<edge from-layer="1164" from-port="2" to-layer="1168" to-port="2" />
 		<edge from-layer="1164" from-port="2" to-layer="1173" to-port="0" />
+		<edge from-layer="1164" from-port="2" to-layer="1175" to-port="1" />
 		<edge from-layer="1165" from-port="0" to-layer="1167" to-port="0" />
 		<edge from-layer="1166" from-port="1" to-layer="1167" to-port="1" />
 		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="3" />
 		<edge from-layer="1168" from-port="5" to-layer="1169" to-port="1" />
-		<edge from-layer="1169" from-port="2" to-layer="1181" to-port="1" />
 		<edge from-layer="1169" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1169" from-port="2" to-layer="1181" to-port="1" />
 		<edge from-layer="1170" from-port="0" to-layer="1171" to-port="1" />
 		<edge from-layer="1171" from-port="2" to-layer="1175" to-port="2" />
 		<edge from-layer="1172" from-port="0" to-layer="1174" to-port="0" />
@@ -27089,16 +27044,16 @@
 		<edge from-layer="1206" from-port="2" to-layer="1207" to-port="2" />
 		<edge from-layer="1207" from-port="3" to-layer="1209" to-port="0" />
 		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="1" />
-		<edge from-layer="1209" from-port="2" to-layer="1571" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1567" to-port="1" />
 		<edge from-layer="1209" from-port="2" to-layer="1210" to-port="1" />
-		<edge from-layer="1210" from-port="2" to-layer="1585" to-port="0" />
+		<edge from-layer="1210" from-port="2" to-layer="1581" to-port="0" />
 		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="0" />
 		<edge from-layer="1212" from-port="1" to-layer="1213" to-port="1" />
-		<edge from-layer="1213" from-port="2" to-layer="1225" to-port="0" />
 		<edge from-layer="1213" from-port="2" to-layer="1218" to-port="0" />
+		<edge from-layer="1213" from-port="2" to-layer="1225" to-port="0" />
 		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="0" />
-		<edge from-layer="1215" from-port="1" to-layer="1224" to-port="0" />
 		<edge from-layer="1215" from-port="1" to-layer="1217" to-port="0" />
+		<edge from-layer="1215" from-port="1" to-layer="1224" to-port="0" />
 		<edge from-layer="1216" from-port="0" to-layer="1223" to-port="0" />
 		<edge from-layer="1216" from-port="0" to-layer="1222" to-port="0" />
 		<edge from-layer="1217" from-port="1" to-layer="1223" to-port="1" />
@@ -27109,8 +27064,8 @@
 		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="2" />
 		<edge from-layer="1223" from-port="3" to-layer="1224" to-port="1" />
 		<edge from-layer="1224" from-port="2" to-layer="1225" to-port="1" />
-		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="0" />
 		<edge from-layer="1225" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="0" />
 		<edge from-layer="1226" from-port="1" to-layer="1227" to-port="1" />
 		<edge from-layer="1227" from-port="2" to-layer="1230" to-port="0" />
 		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="0" />
@@ -27120,8 +27075,8 @@
 		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="0" />
 		<edge from-layer="1232" from-port="1" to-layer="1234" to-port="0" />
 		<edge from-layer="1232" from-port="1" to-layer="1241" to-port="0" />
-		<edge from-layer="1233" from-port="0" to-layer="1239" to-port="0" />
 		<edge from-layer="1233" from-port="0" to-layer="1240" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1239" to-port="0" />
 		<edge from-layer="1234" from-port="1" to-layer="1240" to-port="1" />
 		<edge from-layer="1235" from-port="1" to-layer="1236" to-port="0" />
 		<edge from-layer="1236" from-port="1" to-layer="1238" to-port="0" />
@@ -27130,19 +27085,19 @@
 		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="2" />
 		<edge from-layer="1240" from-port="3" to-layer="1241" to-port="1" />
 		<edge from-layer="1241" from-port="2" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1244" to-port="0" />
 		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="2" to-layer="1244" to-port="0" />
 		<edge from-layer="1243" from-port="1" to-layer="1244" to-port="1" />
 		<edge from-layer="1244" from-port="2" to-layer="1247" to-port="0" />
 		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="0" />
 		<edge from-layer="1246" from-port="1" to-layer="1247" to-port="1" />
-		<edge from-layer="1247" from-port="2" to-layer="1252" to-port="0" />
 		<edge from-layer="1247" from-port="2" to-layer="1259" to-port="0" />
+		<edge from-layer="1247" from-port="2" to-layer="1252" to-port="0" />
 		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="0" />
-		<edge from-layer="1249" from-port="1" to-layer="1251" to-port="0" />
 		<edge from-layer="1249" from-port="1" to-layer="1258" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1256" to-port="0" />
+		<edge from-layer="1249" from-port="1" to-layer="1251" to-port="0" />
 		<edge from-layer="1250" from-port="0" to-layer="1257" to-port="0" />
+		<edge from-layer="1250" from-port="0" to-layer="1256" to-port="0" />
 		<edge from-layer="1251" from-port="1" to-layer="1257" to-port="1" />
 		<edge from-layer="1252" from-port="1" to-layer="1253" to-port="0" />
 		<edge from-layer="1253" from-port="1" to-layer="1255" to-port="0" />
@@ -27181,11 +27136,11 @@
 		<edge from-layer="1282" from-port="2" to-layer="1285" to-port="0" />
 		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="0" />
 		<edge from-layer="1284" from-port="1" to-layer="1285" to-port="1" />
-		<edge from-layer="1285" from-port="2" to-layer="1290" to-port="0" />
 		<edge from-layer="1285" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1285" from-port="2" to-layer="1290" to-port="0" />
 		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="0" />
-		<edge from-layer="1287" from-port="1" to-layer="1296" to-port="0" />
 		<edge from-layer="1287" from-port="1" to-layer="1289" to-port="0" />
+		<edge from-layer="1287" from-port="1" to-layer="1296" to-port="0" />
 		<edge from-layer="1288" from-port="0" to-layer="1295" to-port="0" />
 		<edge from-layer="1288" from-port="0" to-layer="1294" to-port="0" />
 		<edge from-layer="1289" from-port="1" to-layer="1295" to-port="1" />
@@ -27202,8 +27157,8 @@
 		<edge from-layer="1299" from-port="2" to-layer="1302" to-port="0" />
 		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="0" />
 		<edge from-layer="1301" from-port="1" to-layer="1302" to-port="1" />
-		<edge from-layer="1302" from-port="2" to-layer="1314" to-port="0" />
 		<edge from-layer="1302" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1302" from-port="2" to-layer="1314" to-port="0" />
 		<edge from-layer="1303" from-port="0" to-layer="1304" to-port="0" />
 		<edge from-layer="1304" from-port="1" to-layer="1313" to-port="0" />
 		<edge from-layer="1304" from-port="1" to-layer="1306" to-port="0" />
@@ -27226,13 +27181,13 @@
 		<edge from-layer="1320" from-port="2" to-layer="1376" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="0" />
 		<edge from-layer="1322" from-port="1" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1328" to-port="0" />
 		<edge from-layer="1323" from-port="2" to-layer="1335" to-port="0" />
+		<edge from-layer="1323" from-port="2" to-layer="1328" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="0" />
-		<edge from-layer="1325" from-port="1" to-layer="1334" to-port="0" />
 		<edge from-layer="1325" from-port="1" to-layer="1327" to-port="0" />
-		<edge from-layer="1326" from-port="0" to-layer="1333" to-port="0" />
+		<edge from-layer="1325" from-port="1" to-layer="1334" to-port="0" />
 		<edge from-layer="1326" from-port="0" to-layer="1332" to-port="0" />
+		<edge from-layer="1326" from-port="0" to-layer="1333" to-port="0" />
 		<edge from-layer="1327" from-port="1" to-layer="1333" to-port="1" />
 		<edge from-layer="1328" from-port="1" to-layer="1329" to-port="0" />
 		<edge from-layer="1329" from-port="1" to-layer="1331" to-port="0" />
@@ -27241,19 +27196,19 @@
 		<edge from-layer="1332" from-port="2" to-layer="1333" to-port="2" />
 		<edge from-layer="1333" from-port="3" to-layer="1334" to-port="1" />
 		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="1" />
-		<edge from-layer="1335" from-port="2" to-layer="1336" to-port="0" />
 		<edge from-layer="1335" from-port="2" to-layer="1337" to-port="0" />
+		<edge from-layer="1335" from-port="2" to-layer="1336" to-port="0" />
 		<edge from-layer="1336" from-port="1" to-layer="1337" to-port="1" />
 		<edge from-layer="1337" from-port="2" to-layer="1340" to-port="0" />
 		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="0" />
 		<edge from-layer="1339" from-port="1" to-layer="1340" to-port="1" />
-		<edge from-layer="1340" from-port="2" to-layer="1352" to-port="0" />
 		<edge from-layer="1340" from-port="2" to-layer="1345" to-port="0" />
+		<edge from-layer="1340" from-port="2" to-layer="1352" to-port="0" />
 		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="0" />
-		<edge from-layer="1342" from-port="1" to-layer="1351" to-port="0" />
 		<edge from-layer="1342" from-port="1" to-layer="1344" to-port="0" />
-		<edge from-layer="1343" from-port="0" to-layer="1350" to-port="0" />
+		<edge from-layer="1342" from-port="1" to-layer="1351" to-port="0" />
 		<edge from-layer="1343" from-port="0" to-layer="1349" to-port="0" />
+		<edge from-layer="1343" from-port="0" to-layer="1350" to-port="0" />
 		<edge from-layer="1344" from-port="1" to-layer="1350" to-port="1" />
 		<edge from-layer="1345" from-port="1" to-layer="1346" to-port="0" />
 		<edge from-layer="1346" from-port="1" to-layer="1348" to-port="0" />
@@ -27268,13 +27223,13 @@
 		<edge from-layer="1354" from-port="2" to-layer="1357" to-port="0" />
 		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="0" />
 		<edge from-layer="1356" from-port="1" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1362" to-port="0" />
 		<edge from-layer="1357" from-port="2" to-layer="1369" to-port="0" />
+		<edge from-layer="1357" from-port="2" to-layer="1362" to-port="0" />
 		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="0" />
-		<edge from-layer="1359" from-port="1" to-layer="1361" to-port="0" />
 		<edge from-layer="1359" from-port="1" to-layer="1368" to-port="0" />
-		<edge from-layer="1360" from-port="0" to-layer="1366" to-port="0" />
+		<edge from-layer="1359" from-port="1" to-layer="1361" to-port="0" />
 		<edge from-layer="1360" from-port="0" to-layer="1367" to-port="0" />
+		<edge from-layer="1360" from-port="0" to-layer="1366" to-port="0" />
 		<edge from-layer="1361" from-port="1" to-layer="1367" to-port="1" />
 		<edge from-layer="1362" from-port="1" to-layer="1363" to-port="0" />
 		<edge from-layer="1363" from-port="1" to-layer="1365" to-port="0" />
@@ -27291,14 +27246,14 @@
 		<edge from-layer="1374" from-port="3" to-layer="1375" to-port="1" />
 		<edge from-layer="1375" from-port="2" to-layer="1376" to-port="2" />
 		<edge from-layer="1376" from-port="3" to-layer="1377" to-port="0" />
-		<edge from-layer="1377" from-port="1" to-layer="1585" to-port="1" />
+		<edge from-layer="1377" from-port="1" to-layer="1581" to-port="1" />
 		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="0" />
 		<edge from-layer="1379" from-port="1" to-layer="1380" to-port="1" />
-		<edge from-layer="1380" from-port="2" to-layer="1385" to-port="0" />
 		<edge from-layer="1380" from-port="2" to-layer="1392" to-port="0" />
+		<edge from-layer="1380" from-port="2" to-layer="1385" to-port="0" />
 		<edge from-layer="1381" from-port="0" to-layer="1382" to-port="0" />
-		<edge from-layer="1382" from-port="1" to-layer="1384" to-port="0" />
 		<edge from-layer="1382" from-port="1" to-layer="1391" to-port="0" />
+		<edge from-layer="1382" from-port="1" to-layer="1384" to-port="0" />
 		<edge from-layer="1383" from-port="0" to-layer="1389" to-port="0" />
 		<edge from-layer="1383" from-port="0" to-layer="1390" to-port="0" />
 		<edge from-layer="1384" from-port="1" to-layer="1390" to-port="1" />
@@ -27309,19 +27264,19 @@
 		<edge from-layer="1389" from-port="2" to-layer="1390" to-port="2" />
 		<edge from-layer="1390" from-port="3" to-layer="1391" to-port="1" />
 		<edge from-layer="1391" from-port="2" to-layer="1392" to-port="1" />
-		<edge from-layer="1392" from-port="2" to-layer="1393" to-port="0" />
 		<edge from-layer="1392" from-port="2" to-layer="1394" to-port="0" />
+		<edge from-layer="1392" from-port="2" to-layer="1393" to-port="0" />
 		<edge from-layer="1393" from-port="1" to-layer="1394" to-port="1" />
 		<edge from-layer="1394" from-port="2" to-layer="1397" to-port="0" />
 		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="0" />
 		<edge from-layer="1396" from-port="1" to-layer="1397" to-port="1" />
-		<edge from-layer="1397" from-port="2" to-layer="1402" to-port="0" />
 		<edge from-layer="1397" from-port="2" to-layer="1409" to-port="0" />
+		<edge from-layer="1397" from-port="2" to-layer="1402" to-port="0" />
 		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="0" />
 		<edge from-layer="1399" from-port="1" to-layer="1408" to-port="0" />
 		<edge from-layer="1399" from-port="1" to-layer="1401" to-port="0" />
-		<edge from-layer="1400" from-port="0" to-layer="1407" to-port="0" />
 		<edge from-layer="1400" from-port="0" to-layer="1406" to-port="0" />
+		<edge from-layer="1400" from-port="0" to-layer="1407" to-port="0" />
 		<edge from-layer="1401" from-port="1" to-layer="1407" to-port="1" />
 		<edge from-layer="1402" from-port="1" to-layer="1403" to-port="0" />
 		<edge from-layer="1403" from-port="1" to-layer="1405" to-port="0" />
@@ -27336,8 +27291,8 @@
 		<edge from-layer="1411" from-port="2" to-layer="1414" to-port="0" />
 		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="0" />
 		<edge from-layer="1413" from-port="1" to-layer="1414" to-port="1" />
-		<edge from-layer="1414" from-port="2" to-layer="1426" to-port="0" />
 		<edge from-layer="1414" from-port="2" to-layer="1419" to-port="0" />
+		<edge from-layer="1414" from-port="2" to-layer="1426" to-port="0" />
 		<edge from-layer="1415" from-port="0" to-layer="1416" to-port="0" />
 		<edge from-layer="1416" from-port="1" to-layer="1418" to-port="0" />
 		<edge from-layer="1416" from-port="1" to-layer="1425" to-port="0" />
@@ -27351,203 +27306,198 @@
 		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="2" />
 		<edge from-layer="1424" from-port="3" to-layer="1425" to-port="1" />
 		<edge from-layer="1425" from-port="2" to-layer="1426" to-port="1" />
-		<edge from-layer="1426" from-port="2" to-layer="1436" to-port="0" />
-		<edge from-layer="1427" from-port="1" to-layer="1430" to-port="0" />
-		<edge from-layer="1428" from-port="0" to-layer="1430" to-port="1" />
-		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="2" />
-		<edge from-layer="1430" from-port="3" to-layer="1542" to-port="0" />
-		<edge from-layer="1430" from-port="3" to-layer="1487" to-port="0" />
-		<edge from-layer="1430" from-port="3" to-layer="1432" to-port="0" />
-		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="1" />
-		<edge from-layer="1432" from-port="2" to-layer="1435" to-port="0" />
-		<edge from-layer="1433" from-port="0" to-layer="1435" to-port="1" />
-		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="2" />
-		<edge from-layer="1435" from-port="3" to-layer="1436" to-port="1" />
-		<edge from-layer="1436" from-port="2" to-layer="1547" to-port="0" />
-		<edge from-layer="1437" from-port="0" to-layer="1438" to-port="0" />
-		<edge from-layer="1438" from-port="1" to-layer="1439" to-port="1" />
-		<edge from-layer="1439" from-port="2" to-layer="1444" to-port="0" />
-		<edge from-layer="1439" from-port="2" to-layer="1451" to-port="0" />
-		<edge from-layer="1440" from-port="0" to-layer="1441" to-port="0" />
-		<edge from-layer="1441" from-port="1" to-layer="1450" to-port="0" />
+		<edge from-layer="1426" from-port="2" to-layer="1432" to-port="0" />
+		<edge from-layer="1427" from-port="0" to-layer="1428" to-port="1" />
+		<edge from-layer="1428" from-port="2" to-layer="1431" to-port="0" />
+		<edge from-layer="1429" from-port="0" to-layer="1431" to-port="1" />
+		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="2" />
+		<edge from-layer="1431" from-port="3" to-layer="1432" to-port="1" />
+		<edge from-layer="1432" from-port="2" to-layer="1543" to-port="0" />
+		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="0" />
+		<edge from-layer="1434" from-port="1" to-layer="1435" to-port="1" />
+		<edge from-layer="1435" from-port="2" to-layer="1440" to-port="0" />
+		<edge from-layer="1435" from-port="2" to-layer="1447" to-port="0" />
+		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="0" />
+		<edge from-layer="1437" from-port="1" to-layer="1446" to-port="0" />
+		<edge from-layer="1437" from-port="1" to-layer="1439" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1445" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1444" to-port="0" />
+		<edge from-layer="1439" from-port="1" to-layer="1445" to-port="1" />
+		<edge from-layer="1440" from-port="1" to-layer="1441" to-port="0" />
 		<edge from-layer="1441" from-port="1" to-layer="1443" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1449" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1448" to-port="0" />
-		<edge from-layer="1443" from-port="1" to-layer="1449" to-port="1" />
-		<edge from-layer="1444" from-port="1" to-layer="1445" to-port="0" />
-		<edge from-layer="1445" from-port="1" to-layer="1447" to-port="0" />
-		<edge from-layer="1446" from-port="0" to-layer="1447" to-port="1" />
-		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="1" />
-		<edge from-layer="1448" from-port="2" to-layer="1449" to-port="2" />
-		<edge from-layer="1449" from-port="3" to-layer="1450" to-port="1" />
-		<edge from-layer="1450" from-port="2" to-layer="1451" to-port="1" />
-		<edge from-layer="1451" from-port="2" to-layer="1453" to-port="0" />
-		<edge from-layer="1451" from-port="2" to-layer="1452" to-port="0" />
-		<edge from-layer="1452" from-port="1" to-layer="1453" to-port="1" />
-		<edge from-layer="1453" from-port="2" to-layer="1456" to-port="0" />
-		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="0" />
-		<edge from-layer="1455" from-port="1" to-layer="1456" to-port="1" />
-		<edge from-layer="1456" from-port="2" to-layer="1461" to-port="0" />
-		<edge from-layer="1456" from-port="2" to-layer="1468" to-port="0" />
-		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="0" />
+		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="1" />
+		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="1" />
+		<edge from-layer="1444" from-port="2" to-layer="1445" to-port="2" />
+		<edge from-layer="1445" from-port="3" to-layer="1446" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1447" to-port="1" />
+		<edge from-layer="1447" from-port="2" to-layer="1449" to-port="0" />
+		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1448" from-port="1" to-layer="1449" to-port="1" />
+		<edge from-layer="1449" from-port="2" to-layer="1452" to-port="0" />
+		<edge from-layer="1450" from-port="0" to-layer="1451" to-port="0" />
+		<edge from-layer="1451" from-port="1" to-layer="1452" to-port="1" />
+		<edge from-layer="1452" from-port="2" to-layer="1457" to-port="0" />
+		<edge from-layer="1452" from-port="2" to-layer="1464" to-port="0" />
+		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="0" />
+		<edge from-layer="1454" from-port="1" to-layer="1463" to-port="0" />
+		<edge from-layer="1454" from-port="1" to-layer="1456" to-port="0" />
+		<edge from-layer="1455" from-port="0" to-layer="1462" to-port="0" />
+		<edge from-layer="1455" from-port="0" to-layer="1461" to-port="0" />
+		<edge from-layer="1456" from-port="1" to-layer="1462" to-port="1" />
+		<edge from-layer="1457" from-port="1" to-layer="1458" to-port="0" />
 		<edge from-layer="1458" from-port="1" to-layer="1460" to-port="0" />
-		<edge from-layer="1458" from-port="1" to-layer="1467" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1465" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1466" to-port="0" />
-		<edge from-layer="1460" from-port="1" to-layer="1466" to-port="1" />
-		<edge from-layer="1461" from-port="1" to-layer="1462" to-port="0" />
-		<edge from-layer="1462" from-port="1" to-layer="1464" to-port="0" />
-		<edge from-layer="1463" from-port="0" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1465" to-port="1" />
-		<edge from-layer="1465" from-port="2" to-layer="1466" to-port="2" />
-		<edge from-layer="1466" from-port="3" to-layer="1467" to-port="1" />
-		<edge from-layer="1467" from-port="2" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1470" to-port="0" />
-		<edge from-layer="1468" from-port="2" to-layer="1469" to-port="0" />
-		<edge from-layer="1469" from-port="1" to-layer="1470" to-port="1" />
-		<edge from-layer="1470" from-port="2" to-layer="1473" to-port="0" />
-		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="0" />
-		<edge from-layer="1472" from-port="1" to-layer="1473" to-port="1" />
-		<edge from-layer="1473" from-port="2" to-layer="1478" to-port="0" />
-		<edge from-layer="1473" from-port="2" to-layer="1485" to-port="0" />
-		<edge from-layer="1474" from-port="0" to-layer="1475" to-port="0" />
+		<edge from-layer="1459" from-port="0" to-layer="1460" to-port="1" />
+		<edge from-layer="1460" from-port="2" to-layer="1461" to-port="1" />
+		<edge from-layer="1461" from-port="2" to-layer="1462" to-port="2" />
+		<edge from-layer="1462" from-port="3" to-layer="1463" to-port="1" />
+		<edge from-layer="1463" from-port="2" to-layer="1464" to-port="1" />
+		<edge from-layer="1464" from-port="2" to-layer="1466" to-port="0" />
+		<edge from-layer="1464" from-port="2" to-layer="1465" to-port="0" />
+		<edge from-layer="1465" from-port="1" to-layer="1466" to-port="1" />
+		<edge from-layer="1466" from-port="2" to-layer="1469" to-port="0" />
+		<edge from-layer="1467" from-port="0" to-layer="1468" to-port="0" />
+		<edge from-layer="1468" from-port="1" to-layer="1469" to-port="1" />
+		<edge from-layer="1469" from-port="2" to-layer="1474" to-port="0" />
+		<edge from-layer="1469" from-port="2" to-layer="1481" to-port="0" />
+		<edge from-layer="1470" from-port="0" to-layer="1471" to-port="0" />
+		<edge from-layer="1471" from-port="1" to-layer="1473" to-port="0" />
+		<edge from-layer="1471" from-port="1" to-layer="1480" to-port="0" />
+		<edge from-layer="1472" from-port="0" to-layer="1478" to-port="0" />
+		<edge from-layer="1472" from-port="0" to-layer="1479" to-port="0" />
+		<edge from-layer="1473" from-port="1" to-layer="1479" to-port="1" />
+		<edge from-layer="1474" from-port="1" to-layer="1475" to-port="0" />
 		<edge from-layer="1475" from-port="1" to-layer="1477" to-port="0" />
-		<edge from-layer="1475" from-port="1" to-layer="1484" to-port="0" />
-		<edge from-layer="1476" from-port="0" to-layer="1483" to-port="0" />
-		<edge from-layer="1476" from-port="0" to-layer="1482" to-port="0" />
-		<edge from-layer="1477" from-port="1" to-layer="1483" to-port="1" />
-		<edge from-layer="1478" from-port="1" to-layer="1479" to-port="0" />
-		<edge from-layer="1479" from-port="1" to-layer="1481" to-port="0" />
-		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
-		<edge from-layer="1481" from-port="2" to-layer="1482" to-port="1" />
-		<edge from-layer="1482" from-port="2" to-layer="1483" to-port="2" />
-		<edge from-layer="1483" from-port="3" to-layer="1484" to-port="1" />
-		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="1" />
-		<edge from-layer="1485" from-port="2" to-layer="1491" to-port="0" />
-		<edge from-layer="1486" from-port="0" to-layer="1487" to-port="1" />
-		<edge from-layer="1487" from-port="2" to-layer="1490" to-port="0" />
-		<edge from-layer="1488" from-port="0" to-layer="1490" to-port="1" />
-		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="2" />
-		<edge from-layer="1490" from-port="3" to-layer="1491" to-port="1" />
-		<edge from-layer="1491" from-port="2" to-layer="1547" to-port="1" />
-		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="0" />
-		<edge from-layer="1493" from-port="1" to-layer="1494" to-port="1" />
-		<edge from-layer="1494" from-port="2" to-layer="1499" to-port="0" />
-		<edge from-layer="1494" from-port="2" to-layer="1506" to-port="0" />
-		<edge from-layer="1495" from-port="0" to-layer="1496" to-port="0" />
+		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="1" />
+		<edge from-layer="1477" from-port="2" to-layer="1478" to-port="1" />
+		<edge from-layer="1478" from-port="2" to-layer="1479" to-port="2" />
+		<edge from-layer="1479" from-port="3" to-layer="1480" to-port="1" />
+		<edge from-layer="1480" from-port="2" to-layer="1481" to-port="1" />
+		<edge from-layer="1481" from-port="2" to-layer="1487" to-port="0" />
+		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="1" />
+		<edge from-layer="1483" from-port="2" to-layer="1486" to-port="0" />
+		<edge from-layer="1484" from-port="0" to-layer="1486" to-port="1" />
+		<edge from-layer="1485" from-port="0" to-layer="1486" to-port="2" />
+		<edge from-layer="1486" from-port="3" to-layer="1487" to-port="1" />
+		<edge from-layer="1487" from-port="2" to-layer="1543" to-port="1" />
+		<edge from-layer="1488" from-port="0" to-layer="1489" to-port="0" />
+		<edge from-layer="1489" from-port="1" to-layer="1490" to-port="1" />
+		<edge from-layer="1490" from-port="2" to-layer="1502" to-port="0" />
+		<edge from-layer="1490" from-port="2" to-layer="1495" to-port="0" />
+		<edge from-layer="1491" from-port="0" to-layer="1492" to-port="0" />
+		<edge from-layer="1492" from-port="1" to-layer="1494" to-port="0" />
+		<edge from-layer="1492" from-port="1" to-layer="1501" to-port="0" />
+		<edge from-layer="1493" from-port="0" to-layer="1499" to-port="0" />
+		<edge from-layer="1493" from-port="0" to-layer="1500" to-port="0" />
+		<edge from-layer="1494" from-port="1" to-layer="1500" to-port="1" />
+		<edge from-layer="1495" from-port="1" to-layer="1496" to-port="0" />
 		<edge from-layer="1496" from-port="1" to-layer="1498" to-port="0" />
-		<edge from-layer="1496" from-port="1" to-layer="1505" to-port="0" />
-		<edge from-layer="1497" from-port="0" to-layer="1504" to-port="0" />
-		<edge from-layer="1497" from-port="0" to-layer="1503" to-port="0" />
-		<edge from-layer="1498" from-port="1" to-layer="1504" to-port="1" />
-		<edge from-layer="1499" from-port="1" to-layer="1500" to-port="0" />
-		<edge from-layer="1500" from-port="1" to-layer="1502" to-port="0" />
-		<edge from-layer="1501" from-port="0" to-layer="1502" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1503" to-port="1" />
-		<edge from-layer="1503" from-port="2" to-layer="1504" to-port="2" />
-		<edge from-layer="1504" from-port="3" to-layer="1505" to-port="1" />
-		<edge from-layer="1505" from-port="2" to-layer="1506" to-port="1" />
-		<edge from-layer="1506" from-port="2" to-layer="1507" to-port="0" />
-		<edge from-layer="1506" from-port="2" to-layer="1508" to-port="0" />
-		<edge from-layer="1507" from-port="1" to-layer="1508" to-port="1" />
-		<edge from-layer="1508" from-port="2" to-layer="1511" to-port="0" />
-		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="0" />
-		<edge from-layer="1510" from-port="1" to-layer="1511" to-port="1" />
-		<edge from-layer="1511" from-port="2" to-layer="1516" to-port="0" />
-		<edge from-layer="1511" from-port="2" to-layer="1523" to-port="0" />
-		<edge from-layer="1512" from-port="0" to-layer="1513" to-port="0" />
-		<edge from-layer="1513" from-port="1" to-layer="1522" to-port="0" />
+		<edge from-layer="1497" from-port="0" to-layer="1498" to-port="1" />
+		<edge from-layer="1498" from-port="2" to-layer="1499" to-port="1" />
+		<edge from-layer="1499" from-port="2" to-layer="1500" to-port="2" />
+		<edge from-layer="1500" from-port="3" to-layer="1501" to-port="1" />
+		<edge from-layer="1501" from-port="2" to-layer="1502" to-port="1" />
+		<edge from-layer="1502" from-port="2" to-layer="1504" to-port="0" />
+		<edge from-layer="1502" from-port="2" to-layer="1503" to-port="0" />
+		<edge from-layer="1503" from-port="1" to-layer="1504" to-port="1" />
+		<edge from-layer="1504" from-port="2" to-layer="1507" to-port="0" />
+		<edge from-layer="1505" from-port="0" to-layer="1506" to-port="0" />
+		<edge from-layer="1506" from-port="1" to-layer="1507" to-port="1" />
+		<edge from-layer="1507" from-port="2" to-layer="1512" to-port="0" />
+		<edge from-layer="1507" from-port="2" to-layer="1519" to-port="0" />
+		<edge from-layer="1508" from-port="0" to-layer="1509" to-port="0" />
+		<edge from-layer="1509" from-port="1" to-layer="1511" to-port="0" />
+		<edge from-layer="1509" from-port="1" to-layer="1518" to-port="0" />
+		<edge from-layer="1510" from-port="0" to-layer="1517" to-port="0" />
+		<edge from-layer="1510" from-port="0" to-layer="1516" to-port="0" />
+		<edge from-layer="1511" from-port="1" to-layer="1517" to-port="1" />
+		<edge from-layer="1512" from-port="1" to-layer="1513" to-port="0" />
 		<edge from-layer="1513" from-port="1" to-layer="1515" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1521" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1520" to-port="0" />
-		<edge from-layer="1515" from-port="1" to-layer="1521" to-port="1" />
-		<edge from-layer="1516" from-port="1" to-layer="1517" to-port="0" />
-		<edge from-layer="1517" from-port="1" to-layer="1519" to-port="0" />
-		<edge from-layer="1518" from-port="0" to-layer="1519" to-port="1" />
-		<edge from-layer="1519" from-port="2" to-layer="1520" to-port="1" />
-		<edge from-layer="1520" from-port="2" to-layer="1521" to-port="2" />
-		<edge from-layer="1521" from-port="3" to-layer="1522" to-port="1" />
-		<edge from-layer="1522" from-port="2" to-layer="1523" to-port="1" />
-		<edge from-layer="1523" from-port="2" to-layer="1525" to-port="0" />
-		<edge from-layer="1523" from-port="2" to-layer="1524" to-port="0" />
-		<edge from-layer="1524" from-port="1" to-layer="1525" to-port="1" />
-		<edge from-layer="1525" from-port="2" to-layer="1528" to-port="0" />
-		<edge from-layer="1526" from-port="0" to-layer="1527" to-port="0" />
-		<edge from-layer="1527" from-port="1" to-layer="1528" to-port="1" />
-		<edge from-layer="1528" from-port="2" to-layer="1533" to-port="0" />
-		<edge from-layer="1528" from-port="2" to-layer="1540" to-port="0" />
-		<edge from-layer="1529" from-port="0" to-layer="1530" to-port="0" />
+		<edge from-layer="1514" from-port="0" to-layer="1515" to-port="1" />
+		<edge from-layer="1515" from-port="2" to-layer="1516" to-port="1" />
+		<edge from-layer="1516" from-port="2" to-layer="1517" to-port="2" />
+		<edge from-layer="1517" from-port="3" to-layer="1518" to-port="1" />
+		<edge from-layer="1518" from-port="2" to-layer="1519" to-port="1" />
+		<edge from-layer="1519" from-port="2" to-layer="1521" to-port="0" />
+		<edge from-layer="1519" from-port="2" to-layer="1520" to-port="0" />
+		<edge from-layer="1520" from-port="1" to-layer="1521" to-port="1" />
+		<edge from-layer="1521" from-port="2" to-layer="1524" to-port="0" />
+		<edge from-layer="1522" from-port="0" to-layer="1523" to-port="0" />
+		<edge from-layer="1523" from-port="1" to-layer="1524" to-port="1" />
+		<edge from-layer="1524" from-port="2" to-layer="1529" to-port="0" />
+		<edge from-layer="1524" from-port="2" to-layer="1536" to-port="0" />
+		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="0" />
+		<edge from-layer="1526" from-port="1" to-layer="1528" to-port="0" />
+		<edge from-layer="1526" from-port="1" to-layer="1535" to-port="0" />
+		<edge from-layer="1527" from-port="0" to-layer="1534" to-port="0" />
+		<edge from-layer="1527" from-port="0" to-layer="1533" to-port="0" />
+		<edge from-layer="1528" from-port="1" to-layer="1534" to-port="1" />
+		<edge from-layer="1529" from-port="1" to-layer="1530" to-port="0" />
 		<edge from-layer="1530" from-port="1" to-layer="1532" to-port="0" />
-		<edge from-layer="1530" from-port="1" to-layer="1539" to-port="0" />
-		<edge from-layer="1531" from-port="0" to-layer="1538" to-port="0" />
-		<edge from-layer="1531" from-port="0" to-layer="1537" to-port="0" />
-		<edge from-layer="1532" from-port="1" to-layer="1538" to-port="1" />
-		<edge from-layer="1533" from-port="1" to-layer="1534" to-port="0" />
-		<edge from-layer="1534" from-port="1" to-layer="1536" to-port="0" />
-		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="1" />
-		<edge from-layer="1536" from-port="2" to-layer="1537" to-port="1" />
-		<edge from-layer="1537" from-port="2" to-layer="1538" to-port="2" />
-		<edge from-layer="1538" from-port="3" to-layer="1539" to-port="1" />
-		<edge from-layer="1539" from-port="2" to-layer="1540" to-port="1" />
-		<edge from-layer="1540" from-port="2" to-layer="1546" to-port="0" />
-		<edge from-layer="1541" from-port="0" to-layer="1542" to-port="1" />
-		<edge from-layer="1542" from-port="2" to-layer="1545" to-port="0" />
-		<edge from-layer="1543" from-port="0" to-layer="1545" to-port="1" />
-		<edge from-layer="1544" from-port="0" to-layer="1545" to-port="2" />
-		<edge from-layer="1545" from-port="3" to-layer="1546" to-port="1" />
-		<edge from-layer="1546" from-port="2" to-layer="1547" to-port="2" />
-		<edge from-layer="1547" from-port="3" to-layer="1548" to-port="0" />
-		<edge from-layer="1547" from-port="3" to-layer="1558" to-port="0" />
-		<edge from-layer="1548" from-port="1" to-layer="1551" to-port="0" />
-		<edge from-layer="1549" from-port="0" to-layer="1551" to-port="1" />
-		<edge from-layer="1550" from-port="0" to-layer="1551" to-port="2" />
-		<edge from-layer="1551" from-port="3" to-layer="1580" to-port="0" />
-		<edge from-layer="1551" from-port="3" to-layer="1553" to-port="0" />
-		<edge from-layer="1552" from-port="0" to-layer="1553" to-port="1" />
-		<edge from-layer="1553" from-port="2" to-layer="1557" to-port="0" />
-		<edge from-layer="1554" from-port="0" to-layer="1557" to-port="1" />
-		<edge from-layer="1555" from-port="0" to-layer="1557" to-port="2" />
-		<edge from-layer="1556" from-port="0" to-layer="1557" to-port="3" />
-		<edge from-layer="1557" from-port="4" to-layer="1558" to-port="1" />
-		<edge from-layer="1558" from-port="2" to-layer="1563" to-port="0" />
-		<edge from-layer="1558" from-port="2" to-layer="1576" to-port="0" />
-		<edge from-layer="1559" from-port="0" to-layer="1563" to-port="1" />
-		<edge from-layer="1560" from-port="0" to-layer="1563" to-port="2" />
-		<edge from-layer="1561" from-port="0" to-layer="1563" to-port="3" />
-		<edge from-layer="1562" from-port="0" to-layer="1563" to-port="4" />
-		<edge from-layer="1563" from-port="5" to-layer="1566" to-port="0" />
-		<edge from-layer="1564" from-port="0" to-layer="1565" to-port="0" />
-		<edge from-layer="1565" from-port="1" to-layer="1566" to-port="1" />
-		<edge from-layer="1566" from-port="2" to-layer="1570" to-port="0" />
-		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="0" />
-		<edge from-layer="1568" from-port="1" to-layer="1569" to-port="1" />
-		<edge from-layer="1569" from-port="2" to-layer="1570" to-port="1" />
-		<edge from-layer="1570" from-port="2" to-layer="1571" to-port="0" />
-		<edge from-layer="1571" from-port="2" to-layer="1578" to-port="0" />
-		<edge from-layer="1572" from-port="0" to-layer="1576" to-port="1" />
-		<edge from-layer="1573" from-port="0" to-layer="1576" to-port="2" />
-		<edge from-layer="1574" from-port="0" to-layer="1576" to-port="3" />
-		<edge from-layer="1575" from-port="0" to-layer="1576" to-port="4" />
-		<edge from-layer="1576" from-port="5" to-layer="1577" to-port="0" />
-		<edge from-layer="1577" from-port="1" to-layer="1578" to-port="1" />
-		<edge from-layer="1578" from-port="2" to-layer="1584" to-port="0" />
-		<edge from-layer="1579" from-port="0" to-layer="1580" to-port="1" />
-		<edge from-layer="1580" from-port="2" to-layer="1583" to-port="0" />
-		<edge from-layer="1581" from-port="0" to-layer="1583" to-port="1" />
-		<edge from-layer="1582" from-port="0" to-layer="1583" to-port="2" />
-		<edge from-layer="1583" from-port="3" to-layer="1584" to-port="1" />
-		<edge from-layer="1584" from-port="2" to-layer="1585" to-port="2" />
-		<edge from-layer="1585" from-port="3" to-layer="1586" to-port="0" />
+		<edge from-layer="1531" from-port="0" to-layer="1532" to-port="1" />
+		<edge from-layer="1532" from-port="2" to-layer="1533" to-port="1" />
+		<edge from-layer="1533" from-port="2" to-layer="1534" to-port="2" />
+		<edge from-layer="1534" from-port="3" to-layer="1535" to-port="1" />
+		<edge from-layer="1535" from-port="2" to-layer="1536" to-port="1" />
+		<edge from-layer="1536" from-port="2" to-layer="1542" to-port="0" />
+		<edge from-layer="1537" from-port="0" to-layer="1538" to-port="1" />
+		<edge from-layer="1538" from-port="2" to-layer="1541" to-port="0" />
+		<edge from-layer="1539" from-port="0" to-layer="1541" to-port="1" />
+		<edge from-layer="1540" from-port="0" to-layer="1541" to-port="2" />
+		<edge from-layer="1541" from-port="3" to-layer="1542" to-port="1" />
+		<edge from-layer="1542" from-port="2" to-layer="1543" to-port="2" />
+		<edge from-layer="1543" from-port="3" to-layer="1544" to-port="0" />
+		<edge from-layer="1543" from-port="3" to-layer="1554" to-port="0" />
+		<edge from-layer="1544" from-port="1" to-layer="1547" to-port="0" />
+		<edge from-layer="1545" from-port="0" to-layer="1547" to-port="1" />
+		<edge from-layer="1546" from-port="0" to-layer="1547" to-port="2" />
+		<edge from-layer="1547" from-port="3" to-layer="1576" to-port="0" />
+		<edge from-layer="1547" from-port="3" to-layer="1549" to-port="0" />
+		<edge from-layer="1548" from-port="0" to-layer="1549" to-port="1" />
+		<edge from-layer="1549" from-port="2" to-layer="1553" to-port="0" />
+		<edge from-layer="1550" from-port="0" to-layer="1553" to-port="1" />
+		<edge from-layer="1551" from-port="0" to-layer="1553" to-port="2" />
+		<edge from-layer="1552" from-port="0" to-layer="1553" to-port="3" />
+		<edge from-layer="1553" from-port="4" to-layer="1554" to-port="1" />
+		<edge from-layer="1554" from-port="2" to-layer="1559" to-port="0" />
+		<edge from-layer="1554" from-port="2" to-layer="1572" to-port="0" />
+		<edge from-layer="1555" from-port="0" to-layer="1559" to-port="1" />
+		<edge from-layer="1556" from-port="0" to-layer="1559" to-port="2" />
+		<edge from-layer="1557" from-port="0" to-layer="1559" to-port="3" />
+		<edge from-layer="1558" from-port="0" to-layer="1559" to-port="4" />
+		<edge from-layer="1559" from-port="5" to-layer="1562" to-port="0" />
+		<edge from-layer="1560" from-port="0" to-layer="1561" to-port="0" />
+		<edge from-layer="1561" from-port="1" to-layer="1562" to-port="1" />
+		<edge from-layer="1562" from-port="2" to-layer="1566" to-port="0" />
+		<edge from-layer="1563" from-port="0" to-layer="1564" to-port="0" />
+		<edge from-layer="1564" from-port="1" to-layer="1565" to-port="1" />
+		<edge from-layer="1565" from-port="2" to-layer="1566" to-port="1" />
+		<edge from-layer="1566" from-port="2" to-layer="1567" to-port="0" />
+		<edge from-layer="1567" from-port="2" to-layer="1574" to-port="0" />
+		<edge from-layer="1568" from-port="0" to-layer="1572" to-port="1" />
+		<edge from-layer="1569" from-port="0" to-layer="1572" to-port="2" />
+		<edge from-layer="1570" from-port="0" to-layer="1572" to-port="3" />
+		<edge from-layer="1571" from-port="0" to-layer="1572" to-port="4" />
+		<edge from-layer="1572" from-port="5" to-layer="1573" to-port="0" />
+		<edge from-layer="1573" from-port="1" to-layer="1574" to-port="1" />
+		<edge from-layer="1574" from-port="2" to-layer="1580" to-port="0" />
+		<edge from-layer="1575" from-port="0" to-layer="1576" to-port="1" />
+		<edge from-layer="1576" from-port="2" to-layer="1579" to-port="0" />
+		<edge from-layer="1577" from-port="0" to-layer="1579" to-port="1" />
+		<edge from-layer="1578" from-port="0" to-layer="1579" to-port="2" />
+		<edge from-layer="1579" from-port="3" to-layer="1580" to-port="1" />
+		<edge from-layer="1580" from-port="2" to-layer="1581" to-port="2" />
+		<edge from-layer="1581" from-port="3" to-layer="1582" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<capgrasp_input_ranges_1 value="{&quot;/model.0/conv/Conv/WithoutBiases&quot;: [0.0, 1.0], &quot;/model.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 14.8302893207242], &quot;/model.2/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 16.989314484585435], &quot;/model.2/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 14.0476392450328], &quot;/model.2/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.0551505157841135], &quot;/model.2/cv2/conv/Conv/WithoutBiases&quot;: [-0.5567952017593384, 20.38857954022233], &quot;/model.3/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.11294763944974], &quot;/model.4/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.59766192498677], &quot;/model.4/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846453722029924, 6.043373868611046], &quot;/model.4/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.518464567228793], &quot;/model.4/m.1/cv1/conv/Conv/WithoutBiases&quot;: [-0.556908359695673, 8.493883939383613], &quot;/model.4/m.1/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 7.9217463123210425], &quot;/model.4/cv2/conv/Conv/WithoutBiases&quot;: [-0.8336766145080328, 14.192062699776631], &quot;/model.5/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.38346372339971], &quot;/model.6/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.622217049358392], &quot;/model.6/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 9.902294467639921], &quot;/model.6/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846454648047686, 10.458917866344043], &quot;/model.6/m.1/cv1/conv/Conv/WithoutBiases&quot;: [-0.5568819788241386, 13.915672040042047], &quot;/model.6/m.1/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.843891641243529], &quot;/model.6/cv2/conv/Conv/WithoutBiases&quot;: [-0.8333411728155613, 15.20096715710967], &quot;/model.7/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.76448278679542], &quot;/model.8/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.832152633731933], &quot;/model.8/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.20687488651246], &quot;/model.8/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.948567749309055], &quot;/model.8/cv2/conv/Conv/WithoutBiases&quot;: [-0.5567953450584412, 13.507913465599787], &quot;/model.9/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 12.195179348066889], &quot;/model.9/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.711610794067383], &quot;/model.12/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.949587727988462], &quot;/model.12/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846454648047686, 7.039723824404448], &quot;/model.12/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846454648047686, 8.066985817451156], &quot;/model.12/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.435293794559111], &quot;/model.15/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.796016504515464], &quot;/model.15/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.095994664110411], &quot;/model.15/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 8.033027465542947], &quot;/model.15/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 10.889502361838844], &quot;/model.16/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.326404113700747], &quot;/model.18/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.879821589134533], &quot;/model.18/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.554093384961767], &quot;/model.18/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846454648047686, 6.200322142070811], &quot;/model.18/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 9.993544856450725], &quot;/model.19/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 10.36153629861664], &quot;/model.21/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 10.524474676018542], &quot;/model.21/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.2784645362094045, 7.886672518491343], &quot;/model.21/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.2784645362094045, 2.0058101020692005], &quot;/model.21/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452694922685, 8.080377951440356], &quot;/model.22/cv2.0/cv2.0.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.326404113700747], &quot;/model.22/cv2.0/cv2.0.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.653208206739293], &quot;/model.22/cv2.0/cv2.0.2/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.122237001927745], &quot;/model.22/cv2.1/cv2.1.0/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 10.36153629861664], &quot;/model.22/cv2.1/cv2.1.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.101500400614573], &quot;/model.22/cv2.1/cv2.1.2/Conv/WithoutBiases&quot;: [-0.27846452593803406, 5.317196523465191], &quot;/model.22/cv2.2/cv2.2.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.63523560082404], &quot;/model.22/cv2.2/cv2.2.1/conv/Conv/WithoutBiases&quot;: [-0.2784638122013211, 1.9618848310333155], &quot;/model.22/cv2.2/cv2.2.2/Conv/WithoutBiases&quot;: [-0.2773611485186219, 1.0089944876448418], &quot;/model.22/cv3.0/cv3.0.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.326404113700747], &quot;/model.22/cv3.0/cv3.0.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.214721183069877], &quot;/model.22/cv3.1/cv3.1.0/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 10.36153629861664], &quot;/model.22/cv3.1/cv3.1.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.501159701652255], &quot;/model.22/cv3.2/cv3.2.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.63523560082404], &quot;/model.22/cv3.2/cv3.2.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 3.045345406653055], &quot;/model.22/cv4.0/cv4.0.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.326404113700747], &quot;/model.22/cv4.0/cv4.0.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.817587864623012], &quot;/model.22/cv4.1/cv4.1.0/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 10.36153629861664], &quot;/model.22/cv4.1/cv4.1.1/conv/Conv/WithoutBiases&quot;: [-0.27846451617270707, 6.15193391602038], &quot;/model.22/cv4.2/cv4.2.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.63523560082404], &quot;/model.22/cv4.2/cv4.2.1/conv/Conv/WithoutBiases&quot;: [-0.278463602181077, 2.6409029277489955]}" />
+		<capgrasp_input_ranges_1 value="{&quot;/model.0/conv/Conv/WithoutBiases&quot;: [0.0, 1.0], &quot;/model.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 13.80146284750403], &quot;/model.2/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 15.45883201143667], &quot;/model.2/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.733732896839399], &quot;/model.2/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.289584581869971], &quot;/model.2/cv2/conv/Conv/WithoutBiases&quot;: [-0.5568687889105082, 18.492131835066957], &quot;/model.3/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.144580123661258], &quot;/model.4/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.6030234118223], &quot;/model.4/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 5.427882496707517], &quot;/model.4/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.217584677212616], &quot;/model.4/m.1/cv1/conv/Conv/WithoutBiases&quot;: [-0.5568885615849495, 8.076938897378852], &quot;/model.4/m.1/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.801380415878934], &quot;/model.4/cv2/conv/Conv/WithoutBiases&quot;: [-0.8334618718773127, 12.174550543783173], &quot;/model.5/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.917672652062766], &quot;/model.6/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.29309204873076], &quot;/model.6/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.488584019124968], &quot;/model.6/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 10.155302036748056], &quot;/model.6/m.1/cv1/conv/Conv/WithoutBiases&quot;: [-0.5569112035483121, 12.992862584806682], &quot;/model.6/m.1/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.240531144899832], &quot;/model.6/cv2/conv/Conv/WithoutBiases&quot;: [-0.8337479530960321, 14.518636922472414], &quot;/model.7/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 10.318817705634107], &quot;/model.8/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.297136400124115], &quot;/model.8/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.119023076915642], &quot;/model.8/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.2784645362094045, 8.460944237470306], &quot;/model.8/cv2/conv/Conv/WithoutBiases&quot;: [-0.5568414876526594, 12.521872742567012], &quot;/model.9/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.599378956377468], &quot;/model.9/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 12.323176383972168], &quot;/model.12/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.603375044297824], &quot;/model.12/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846454648047686, 8.818361104941085], &quot;/model.12/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.138596888067779], &quot;/model.12/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.802842740533073], &quot;/model.15/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.485291481018066], &quot;/model.15/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.192885816845306], &quot;/model.15/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.242415600498255], &quot;/model.15/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 10.097554613379188], &quot;/model.16/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.45428502627295], &quot;/model.18/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 9.636966064737772], &quot;/model.18/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.966563369804804], &quot;/model.18/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 7.054239428696586], &quot;/model.18/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 12.085038427352872], &quot;/model.19/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 13.692875321103784], &quot;/model.21/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.657901990640385], &quot;/model.21/m.0/cv1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.127882733058883], &quot;/model.21/m.0/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 9.360909800863146], &quot;/model.21/cv2/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 13.190883899472594], &quot;/model.22/cv2.0/cv2.0.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.45428502627295], &quot;/model.22/cv2.0/cv2.0.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.644446031501973], &quot;/model.22/cv2.0/cv2.0.2/Conv/WithoutBiases&quot;: [-0.27846452593803406, 6.28562639451379], &quot;/model.22/cv2.1/cv2.1.0/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 13.692875321103784], &quot;/model.22/cv2.1/cv2.1.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 14.418275663318253], &quot;/model.22/cv2.1/cv2.1.2/Conv/WithoutBiases&quot;: [-0.27846452593803406, 14.583831120556193], &quot;/model.22/cv2.2/cv2.2.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.994218452432373], &quot;/model.22/cv2.2/cv2.2.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 5.865499938425414], &quot;/model.22/cv2.2/cv2.2.2/Conv/WithoutBiases&quot;: [-0.2784632749634981, 3.6581465827819972], &quot;/model.22/cv3.0/cv3.0.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.45428502627295], &quot;/model.22/cv3.0/cv3.0.1/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 8.206155557249131], &quot;/model.22/cv3.1/cv3.1.0/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 13.692875321103784], &quot;/model.22/cv3.1/cv3.1.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 10.185601334559546], &quot;/model.22/cv3.2/cv3.2.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.994218452432373], &quot;/model.22/cv3.2/cv3.2.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 3.421799723550777], &quot;/model.22/cv4.0/cv4.0.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 8.45428502627295], &quot;/model.22/cv4.0/cv4.0.1/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 7.7966071000772], &quot;/model.22/cv4.1/cv4.1.0/conv/Conv/WithoutBiases&quot;: [-0.27846455574035645, 13.692875321103784], &quot;/model.22/cv4.1/cv4.1.1/conv/Conv/WithoutBiases&quot;: [-0.27846451617270707, 14.23023903165569], &quot;/model.22/cv4.2/cv4.2.0/conv/Conv/WithoutBiases&quot;: [-0.27846452593803406, 11.994218452432373], &quot;/model.22/cv4.2/cv4.2.1/conv/Conv/WithoutBiases&quot;: [-0.27846364336788654, 7.107923490014075]}" />
+		<capgrasp_round_parts value="yes" />
 		<framework>
-			<args value="{'data': None, 'batch': 16, 'fraction': 1.0, 'quantize': None, 'nms': None, 'dynamic': True, 'simplify': False, 'opset': None}" />
+			<args value="{'data': None, 'batch': 16, 'fraction': 1.0, 'quantize': None, 'nms': None, 'embed': None, 'dynamic': True, 'simplify': False, 'opset': None}" />
 			<author value="Ultralytics" />
 			<batch value="16" />
 			<channels value="3" />
-			<date value="2027-01-04T05:52:13.648857+00:00" />
+			<date value="2027-01-08T15:05:56.414909+00:00" />
 			<description value="Ultralytics YOLOv8n-pose model " />
 			<docs value="https://docs.ultralytics.com" />
 			<end2end value="False" />
@@ -27555,10 +27505,10 @@
 			<imgsz value="[96, 96]" />
 			<kpt_shape value="(4, 3)" />
 			<license value="AGPL-3.0 License (https://ultralytics.com/license)" />
-			<names value="{0: 'cap'}" />
+			<names value="{0: 'cap', 1: 'round part'}" />
 			<stride value="32" />
 			<task value="pose" />
-			<version value="8.4.190" />
+			<version value="8.4.277" />
 		</framework>
 	</rt_info>
 </net>

@@ -6,11 +6,11 @@ from grasp.model.part import SKIRT, Rim, same_cap
 from grasp.model.poses import with_position
 from grasp.pick.surroundings import step_aside
 from grasp.planning.calibration import Calibration
+from grasp.planning.grasp import SQUEEZE
 from grasp.runtime.motion import look_around, move_fingers, move_linear
 from grasp.runtime.routine import Routine, Script
 from servo.geometry.arrays import Pose
 
-_SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
 _WIDTH_TOLERANCE = 0.004
 _CROWN_TOP = 0.011  # m above the floor, to which a crown cap can be mismeasured
 _LOOKS = 4
@@ -21,7 +21,7 @@ def close_on(routine: Routine, cap: Rim, delay: float) -> Script[None]:
     width, by_position = 2 * cap.radius, routine.rig.tool.positions
     # A crown cap may be measured by its skirt and gripped above that, or the other way round.
     skirt = SKIRT if cap.centre[2] - routine.envelope.floor < _CROWN_TOP else 0.0
-    yield from move_fingers(routine, width - _SQUEEZE - skirt if by_position else 0.0, delay)
+    yield from move_fingers(routine, width - SQUEEZE - skirt if by_position else 0.0, delay)
     gripper = routine.inputs.gripper
     if gripper.holding is False:
         raise Failed(Outcome.MISSED, Reason.EMPTY_GRIP)

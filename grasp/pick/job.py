@@ -102,6 +102,7 @@ class Job(Routine):
             yield from self._attempt(target)
             self._check_for_a_moved_camera()
             self.attempts.check_for_repeated_failures()
+        yield from self._return()
         self.enter(Phase.FINISHED)
 
     @property
@@ -140,7 +141,7 @@ class Job(Routine):
                 self.enter(Phase.ABANDONING, failed.failure)
                 opening = opening_for(tool, attempts.current.cap)
                 yield from move_fingers(self, opening, self.calibration.measured.gripper_delay)
-            if attempts.is_last or not self.feed.goes_straight_on(self):
+            if not self.feed.goes_straight_on(self):
                 yield from self._return()
             attempts.note(cycle_s=self.working_time - self.cycle_began)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from grasp.model.outcomes import Failed, Outcome, Reason
-from grasp.model.part import Rim
+from grasp.model.part import SKIRT, Rim
 from grasp.model.poses import with_position
 from grasp.planning.clearance import ObstacleMap, clear_yaws, opening_for
 from grasp.planning.heights import over_caps
@@ -14,7 +14,8 @@ from grasp.safety.envelope import Envelope
 from servo.geometry.arrays import Joints, Pose
 
 FINGER_GAP = 0.0025  # m between a finger and a neighbour
-_FLOOR_GAP = 0.0013  # m below the fingertips as they meet the cap; closing on nothing takes them nearly 1 mm lower
+SQUEEZE = 0.006  # m inside the cap's width, to which the fingers are sent
+_FLOOR_GAP, _CLOSED_GAP = 0.0013, 0.0005  # m below the fingertips as they meet the cap, and if they close on nothing
 _OVER_COINS = 0.004  # m above the floor: what is lower cannot be told from print on the table
 _SHALLOWEST_GRIP, _DEEPEST_GRIP = 0.0032, 0.01  # m below the cap's top
 CUP_PRESS = 0.002  # m by which a suction cup is pressed on a cap's top; its bellows must give twice that
@@ -31,7 +32,9 @@ def grip_pose(envelope: Envelope, flange: Pose, cap: Rim, yaw: float) -> Pose:
         )
     tips = np.clip(envelope.floor + _OVER_COINS, cap.centre[2] - _DEEPEST_GRIP, cap.centre[2] - _SHALLOWEST_GRIP)
     tips = max(envelope.floor + _FLOOR_GAP, tips)
-    return with_position(flange, cap.centre, tips + tool.reach(2 * cap.radius), yaw)
+    # Swinging fingers reach further as they close, the more so the wider they are.
+    lowest = envelope.floor + _CLOSED_GAP + tool.reach(max(2 * cap.radius - SQUEEZE - SKIRT, 0.0))
+    return with_position(flange, cap.centre, max(tips + tool.reach(2 * cap.radius), lowest), yaw)
 
 
 def plan_grip(

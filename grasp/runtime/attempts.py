@@ -27,11 +27,6 @@ class AttemptLog:
     def is_complete(self) -> bool:
         return len(self.ended) == self._wanted
 
-    @property
-    def is_last(self) -> bool:
-        """Whether the open attempt is the last that is wanted."""
-        return self._counts and len(self.ended) + 1 == self._wanted
-
     @contextmanager
     def attempt(self, cap: Rim) -> Iterator[None]:
         """Keep an attempt open while the block runs. A halt is its outcome only if it had none yet."""

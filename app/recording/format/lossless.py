@@ -14,7 +14,7 @@ _PNG = [cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_STRATEGY, cv2.IMWRITE_PN
 
 def excerpt(image: np.ndarray, observation: Observation) -> tuple[bytes, tuple[int, int]] | None:
     """Return as PNG the part of the image that was searched for caps, and its top left pixel. None if no part was."""
-    if observation.request is None or observation.request.patch:
+    if observation.request is None or (observation.request.patch and not observation.request.around):
         return None
     (left, top), (right, bottom) = _bounds(observation, np.array(image.shape[1::-1])).tolist()
     if left >= right or top >= bottom:

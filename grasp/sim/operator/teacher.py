@@ -31,7 +31,7 @@ class OutOfReach(ValueError):
 def show(world: World, again: int = 0) -> ShownPoses:
     """Choose the poses, lay one cap on the table, and leave the fingers around it. `again` takes another cap."""
     rng, region = np.random.default_rng([world.seed, 1, again]), world.layout.region
-    opening = min(WIDE_OPENING if world.setting.cap_radius > _WIDE_PART else TEACHING_OPENING, world.tool.stroke)
+    opening = _teaching_opening(world)
 
     def by_hand(flange: np.ndarray, near: np.ndarray) -> np.ndarray:
         shift, axis = (vector / np.linalg.norm(vector) for vector in rng.normal(size=(2, 3)))
@@ -74,6 +74,10 @@ def guide(world: World, pose: str) -> None:
         raise ValueError(f"choose from {', '.join(poses)}")
 
 
+def _teaching_opening(world: World) -> float:
+    return min(WIDE_OPENING if world.setting.cap_radius > _WIDE_PART else TEACHING_OPENING, world.tool.stroke)
+
+
 def _over(world: World, shown: ShownPoses, corner: np.ndarray) -> np.ndarray:
     return _reached(
         world,
@@ -93,7 +97,7 @@ def _comfortable(world: World, flange: np.ndarray, near: np.ndarray) -> np.ndarr
     q = world.arm.inverse_kinematics(flange, near)
     if q is None or q[2] < _MIN_BEND:
         return None
-    world.put_arm(q, TEACHING_OPENING)
+    world.put_arm(q, _teaching_opening(world))
     return None if world.in_contact() else q
 
 

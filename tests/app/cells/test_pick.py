@@ -1,6 +1,7 @@
 """`capgrasp pick` on rendered pixels and the shipped weights."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -14,7 +15,9 @@ def test_it_refills_the_table_to_reach_the_picks_and_a_seed_repeats_exactly(capg
         truth = line["truth"]
         assert (truth["pickable"], truth["in_bin"], truth["collisions"]) == (True, True, 0)
         assert truth["error_mm"] < 1.5
-        assert line["servo_s"] < truth["blind_cycle_s"] < line["cycle_s"]
+        assert max(line["servo_s"], truth["shuttle_s"]) < line["cycle_s"] < line["time_s"]
+        assert (line["class"], line["open_side_up"], 28 <= line["diameter_mm"] <= 38) == ("cap", False, True)
+    assert all(later["time_s"] >= line["time_s"] + later["cycle_s"] - 0.002 for line, later in pairwise(lines))
     again = capgrasp("pick", "--seed", 10, "--picks", 2, "--json")
     assert again.stdout.splitlines() == result.stdout.splitlines()[:2]
     assert not list(tmp_path.iterdir())
@@ -33,6 +36,8 @@ def test_a_knocked_camera_ends_the_job_with_a_reason(capgrasp):
     [
         (["pick", "--scene", "moon"], "choose from table"),
         (["pick", "--method", "guess"], "dqn-kalman"),
+        (["pick", "--limits", "warp"], "choose from standard, fast"),
+        (["pick", "--cell", "x.toml", "--limits", "fast"], "cannot go with --cell"),
         (["pick", "--picks", "0"], "--picks"),
         (["pick", "--cell", "nowhere.toml"], "nowhere.toml: No such file"),
         (["pick", "--cell", "x.toml", "--seed", "1"], "cannot go with --cell"),

@@ -189,7 +189,9 @@ def test_format_1_gains_a_checksum_its_robot_and_its_route_in_its_first_job(old,
 @pytest.mark.parametrize("method", ["cmvs", "dqn-kalman"])
 def test_a_route_of_format_1_is_followed_by_any_method(old, method):
     file = old.with_stem("shelf")
-    cell = SimpleNamespace(store=CalibrationStore(file), rig=read_cell_file(file).rig, method=method)
+    cell = SimpleNamespace(
+        known=SimpleNamespace(parts=None), store=CalibrationStore(file), rig=read_cell_file(file).rig, method=method
+    )
     assert isinstance(job_for(cell, Order(1)).transit, RouteTransit)
 
 
@@ -213,7 +215,7 @@ def test_a_linked_cell_file_finds_its_lessons_and_saves_beside_them(shelf, tmp_p
 def test_doubt_of_the_camera_outlasts_a_restart_until_it_is_checked_or_learned_anew(shelf):
     CalibrationStore(shelf).doubt_the_camera(True)
     store = CalibrationStore(shelf)
-    cell = SimpleNamespace(store=store, rig=read_cell_file(shelf).rig, method=None)
+    cell = SimpleNamespace(known=SimpleNamespace(parts=None), store=store, rig=read_cell_file(shelf).rig, method=None)
     assert job_for(cell, Order(1)).camera_in_doubt
     store.keep(replace(store.calibration), store.taught_on)  # as for a new drop pose
     store.drop_demonstration(0)
@@ -243,7 +245,7 @@ def test_a_read_only_folder_is_found_out_before_the_robot_is_touched(old, capgra
 
 
 def test_the_window_takes_no_pose_that_it_could_not_keep(old):
-    cell = SimpleNamespace(store=CalibrationStore(old), rig=read_cell_file(old).rig)
+    cell = SimpleNamespace(known=SimpleNamespace(parts=None), store=CalibrationStore(old), rig=read_cell_file(old).rig)
     shutil.rmtree(old.parent)
     with pytest.raises(ValueError, match="nothing can be saved there"):
         Commissioning(cell).save("drop")
