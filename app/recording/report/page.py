@@ -41,9 +41,21 @@ def page(digests: Sequence[Digest], table: str, left_out: Sequence[str]) -> str:
         failing=_seconds([story for story in stories if not story.entry.placed]),
         placing=_seconds(placed),
         causes=sorted(causes.items(), key=lambda cause: -len(cause[1])),
+        kinds=_kinds(stories),
         table=table.encode(errors="replace"),
         charts=charts,
     )
+
+
+def _kinds(stories: list[AttemptSummary]) -> list[tuple[tuple[str, str], Tally, list[float]]]:
+    """For each class with its traits, the commonest first: how its attempts went, and the diameters in mm."""
+    groups = defaultdict(list)
+    for report in (story.entry.report for story in stories if story.entry.report.position):
+        groups[report.name or "class unknown", str(report.traits)].append(report)
+    return [
+        (kind, Tally.of(it.outcome for it in reports), [it.diameter_mm for it in reports if it.diameter_mm])
+        for kind, reports in sorted(groups.items(), key=lambda group: -len(group[1]))
+    ]
 
 
 def _mean_phases(stories: list[AttemptSummary]) -> dict[str, float]:

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Sequence
 from io import StringIO
 
+from app.cells.cell import Report
 from app.recording.report.digest import AttemptSummary, Digest
 
 _COLUMNS = (
@@ -11,6 +12,7 @@ _COLUMNS = (
     *("final_error_px", "guard_steps", "cap_x_m", "cap_y_m", "cap_width_mm"),
     *("true_in_bin", "true_error_mm", "true_collisions"),
     *("number", "code"),
+    *("class", "colour", "open_side_up", "diameter_mm", "time_s"),
 )
 TABLE_BEGINS = ",".join(_COLUMNS[:6])
 
@@ -32,7 +34,14 @@ def _row(digest: Digest, story: AttemptSummary) -> tuple[object, ...]:
         *(story.errors[-1, 1] if len(story.errors) else None, story.guard_steps, *cap),
         *map((report.truth or {}).get, ("in_bin", "error_mm", "collisions")),
         *(entry.number + 1, story.code),
+        *(*_kind(report), report.diameter_mm, report.time_s),
     )
+
+
+def _kind(report: Report) -> tuple[object, ...]:
+    """Empty for a cap that the job never saw, and in a recording that is older than these columns."""
+    told = report.name, report.traits.colour, report.traits.open_side_up
+    return tuple("unknown" if value is None and report.position else value for value in told)
 
 
 def _cell(value: object) -> object:

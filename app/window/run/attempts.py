@@ -53,7 +53,7 @@ class Attempts(QWidget):
             self._timed_picks += one.placed
             self._seconds += seconds
         sign = "✔" if one.placed else "■" if one.stopped else "✖"
-        item = QListWidgetItem(f"{sign}  {entry.number + 1}.  {entry.report}")
+        item = QListWidgetItem(f"{sign}  {entry.number + 1}.  {entry.report}\n      {entry.report.part}".rstrip())
         item.setData(Qt.ItemDataRole.UserRole, entry)
         self.list.insertItem(0, item)
         self.list.takeItem(_MAX_ROWS)

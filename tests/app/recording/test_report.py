@@ -1,5 +1,6 @@
 import base64
 import csv
+import json
 import re
 import shutil
 from html.parser import HTMLParser
@@ -107,3 +108,26 @@ def test_a_bad_file_in_a_folder_is_left_out_and_one_that_is_named_is_refused(sam
     assert (run.exit_code, run.stderr.splitlines()[:-1]) == (0, ["Left out empty.mcap: not a capgrasp recording"])
     assert all(words in page.text for words in ("Left out empty.mcap", "1 of 2 placed"))
     assert report(shift, shift / "empty.mcap", "-o", tmp_path / "r.html").exit_code == 2
+
+
+def test_it_says_what_each_cap_was_where_the_recording_knows(samples, rewritten, tmp_path):
+    def reported(**fields):
+        def change(topic, message):
+            if topic != "/attempt":
+                return message.data
+            attempt = json.loads(message.data)
+            for key in ("position", "name", "traits", "diameter_mm", "time_s"):
+                attempt["report"].pop(key, None)
+            attempt["report"] |= fields
+            return json.dumps(attempt).encode()
+
+        write_report([rewritten(samples / "clean-pick.mcap", change)], tmp_path / "r.html", tmp_path / "r.csv")
+        (row,) = csv.DictReader((tmp_path / "r.csv").read_text(encoding="utf-8").splitlines())
+        return Page(tmp_path / "r.html"), [row[key] for key in ("class", "colour", "open_side_up", "diameter_mm")]
+
+    page, cells = reported(position=[0, 0], name="=<i>lid", traits={"open_side_up": False}, diameter_mm=31.26)
+    assert cells == ["'=<i>lid", "unknown", "False", "31.26"]
+    assert "=<i>lid, colour unknown, closed side up, 31.3 mm" in page.text
+    assert ("What the parts were" in page.text, page.all("i")) == (True, [])
+    page, cells = reported()
+    assert (cells, "What the parts were" in page.text, "unknown" in page.text) == ([""] * 4, False, False)
