@@ -68,7 +68,7 @@ class Viewfinder:
         judgements, eye = tuple[Judgement, ...](), None
         if (calibration := cell.store.calibration) and not (inputs.arm.is_moving or inputs.fault):
             calibration, envelope = with_sizes(calibration, cell.known), calibration.envelope(cell.rig)
-            eye = calibration.camera, envelope.rig.arm.forward_kinematics(inputs.arm.q)
+            eye = calibration, envelope.rig.arm.forward_kinematics(inputs.arm.q)
             judgements = Judgement.all_of(Selection(envelope, calibration, eye[1], observation.caps), observation.caps)
         snapshot = Snapshot.of(replace(inputs, observation=observation), None, judgements)
         self._show(replace(snapshot, image=frame.image, overview=self._overview(), eye=eye))
@@ -87,9 +87,9 @@ class Viewfinder:
         inputs, status = progress.step.inputs, progress.status
         frame = self._cell.picture() if inputs.observation else None
         judgements = Judgement.all_of(status.candidates, inputs.observation.caps if inputs.observation else ())
-        snapshot = Snapshot.of(inputs, status.servoing, judgements)
+        snapshot = Snapshot.of(inputs, status.servoing, judgements, status.phase.code)
         if status.spec and status.flange_at_exposure is not None:
-            snapshot = replace(snapshot, eye=(status.spec.calibration.camera, status.flange_at_exposure))
+            snapshot = replace(snapshot, eye=(status.spec.calibration, status.flange_at_exposure))
         self._show(replace(snapshot, image=frame.image if frame else None, overview=self._overview()))
 
     def _overview(self) -> np.ndarray | None:

@@ -4,19 +4,21 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.session.snapshot import JudgedCap, Snapshot
-from vision.cap import Cap
+from app.window.live.plates import Plate, draw_plates
+from grasp.model.part import Rim
+from vision.cap import Cap, label_of
 
 if TYPE_CHECKING:
     from grasp.runtime.status import ServoState
 
 _BACKDROP = QColor("#14171c")
 _FOUND, _LOCKED, _GOAL, _SAFE = QColor("#4fc3f7"), QColor("#69f0ae"), QColor("#ffd740"), QColor("#ffffff")
-_SKIPPED, _GUARD = QColor("#ffab91"), QColor("#ff80ab")
+_SKIPPED, _GUARD, _WEAK = QColor("#ffab91"), QColor("#ff80ab"), QColor("#e1bee7")
 _INWARD = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])  # from the left, top, right and bottom border
 
 
@@ -27,7 +29,9 @@ class Picture(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(120, 90)
-        self._placeholder = placeholder
+        self.setMouseTracking(True)
+        self.placeholder = placeholder
+        self._pointer: QPointF | None = None  # in the widget
         self.image: np.ndarray | None = None
 
     def sizeHint(self) -> QSize:
@@ -47,9 +51,7 @@ class Picture(QWidget):
             painter.fillRect(self.rect(), _BACKDROP)
             if self.image is None:
                 painter.setPen(QColor("#9aa4b2"))
-                painter.drawText(
-                    self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._placeholder
-                )
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.placeholder)
                 return
             height, width = self.image.shape[:2]
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -57,148 +59,174 @@ class Picture(QWidget):
             painter.drawImage(0, 0, QImage(self.image.data, width, height, 3 * width, QImage.Format.Format_BGR888))
             painter.setClipRect(0, 0, width, height)
             painter.translate(0.5, 0.5)  # pixel (0, 0) is the centre of the top-left pixel
-            font = painter.font()  # labels keep their size, however large the picture is
-            font.setPointSizeF(font.pointSizeF() / painter.transform().m11())
-            painter.setFont(font)
-            self._draw_over(painter)
+            pointer = None if self._pointer is None else self._pixel_at(self._pointer)
+            draw_plates(painter, self._draw_over(painter), pointer)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self.update()
+
+    def _pixel_at(self, position: QPointF) -> QPointF | None:
+        if self.image is None:
+            return None
+        return self._from_image(self.image).inverted()[0].map(position) - QPointF(0.5, 0.5)
 
     def _from_image(self, image: np.ndarray) -> QTransform:
         height, width = image.shape[:2]
         scale = min(self.width() / width, self.height() / height)
         return QTransform(scale, 0, 0, scale, (self.width() - scale * width) / 2, (self.height() - scale * height) / 2)
 
-    def _draw_over(self, painter: QPainter) -> None:
-        """In the image's own pixels."""
+    def _draw_over(self, painter: QPainter) -> list[Plate]:
+        """Draw in the image's own pixels, and return the words that go with it."""
+        return []
 
 
 class WristView(Picture):
-    """While one cap is followed, the others are drawn where the last search of the whole picture left them."""
+    """The caps are drawn where the last survey left them, until each in its turn is locked and taken."""
 
     chose = Signal(object)  # the place on the table of the cap that the operator wants next, or None
 
-    def __init__(self) -> None:
+    def __init__(self, can_choose: bool = True) -> None:
         super().__init__("No picture from the wrist camera yet")
         self.snapshot = Snapshot(0.0)
         self.chosen: tuple[float, float] | None = None
+        self.weak: tuple[Cap, ...] = ()  # what the detector sees in this picture, and does not take for a cap
+        self._can_choose = can_choose
         self._found: tuple[Cap, ...] = ()
         self._judged: tuple[JudgedCap, ...] = ()
+        self._locked: JudgedCap | None = None
         self._trail: deque[QPointF] = deque(maxlen=400)
 
     def clear(self) -> None:
-        self.snapshot, self._found, self._judged = Snapshot(0.0), (), ()
+        self.snapshot, self._found, self._judged, self._locked = Snapshot(0.0), (), (), None
         self._choose(None)
         super().clear()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if snapshot.image is None and snapshot.inputs and not snapshot.inputs.observation:
             return
+        before, self.snapshot = self.snapshot, snapshot
         if snapshot.servoing:
-            if self.snapshot.servoing is None:  # the locked cap is drawn from its own keypoints, and then it is gone
-                locked = self._locked_in(snapshot)
-                self._judged = tuple(it for it in self._judged if it is not locked)
-                if locked and self.chosen and locked.rim.covers(self.chosen):
-                    self._choose(None)
+            if before.servoing is None:
+                self._lock()
             self._trail.extend(QPointF(*cap.centre) for cap in snapshot.caps)
             self._found = snapshot.caps
         else:
             self._trail.clear()
-            if snapshot.searched or snapshot.caps:
+            if snapshot.surveyed:
                 self._judged = snapshot.judged
                 seen = [it.seen for it in snapshot.judged]
                 self._found = tuple(cap for cap in snapshot.caps if cap not in seen)
-            elif self.snapshot.servoing or snapshot.inputs is None or snapshot.inputs.arm.is_moving:
+            elif before.servoing or snapshot.inputs is None or snapshot.inputs.arm.is_moving:
                 self._found = ()
-        self.snapshot = snapshot
         self.show_image(snapshot.image)
 
-    def _locked_in(self, snapshot: Snapshot) -> JudgedCap | None:
-        """After a closer look, the cap that the job follows need not be the first of those that it could pick."""
-        pickable = [it for it in self._judged if not it.objection]
-        if not snapshot.caps:
-            return next(iter(pickable), None)
-        centre = snapshot.caps[0].centre
-        return min(pickable, key=lambda it: float(np.linalg.norm(it.seen.centre - centre)), default=None)
+    def show_weak(self, caps: tuple[Cap, ...]) -> None:
+        self.weak = caps
+        self.update()
 
     def marks(self) -> list[tuple[JudgedCap, QRectF]]:
         """Each judged cap, and where it is in the picture now."""
         if self.snapshot.eye is None:
             return [(it, _bounds(it.seen.keypoints)) for it in self.snapshot.judged]
-        camera, flange = self.snapshot.eye
-        return [(it, _bounds(camera.cap_view(flange, it.rim.centre, it.rim.radius))) for it in self._judged]
+        calibration, flange = self.snapshot.eye
+        return [(it, _bounds(calibration.camera.cap_view(flange, it.rim.centre, it.rim.radius))) for it in self._judged]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.image is not None:
-            pixel = self._from_image(self.image).inverted()[0].map(event.position())
+        if self._can_choose and (pixel := self._pixel_at(event.position())) is not None:
             hits = [it for it, rim in self.marks() if rim.contains(pixel) and not it.objection]
             self._choose(tuple(hits[0].rim.centre[:2].tolist()) if hits else None)
+
+    def _lock(self) -> None:
+        """The locked cap is drawn from its own keypoints, and then it is gone."""
+        self._locked = locked = self._followed()
+        self._judged = tuple(it for it in self._judged if it is not locked)
+        if locked and self.chosen and locked.rim.covers(self.chosen):
+            self._choose(None)
+
+    def _followed(self) -> JudgedCap | None:
+        """The camera may have gone to the bin and back since the survey, so caps are matched where they are now."""
+        if (centre := self.snapshot.locked_at) is None:
+            return None
+        if self.snapshot.eye is None:
+            pickable = [it for it in self._judged if not it.objection]
+            return min(pickable, key=lambda it: float(np.linalg.norm(it.seen.centre - centre)), default=None)
+        return next((it for it, rim in self.marks() if rim.contains(QPointF(*centre))), None)
 
     def _choose(self, place: tuple[float, float] | None) -> None:
         self.chosen = place
         self.chose.emit(place)
         self.update()
 
-    def _draw_over(self, painter: QPainter) -> None:
+    def _draw_over(self, painter: QPainter) -> list[Plate]:
+        servoing = self.snapshot.servoing
+        plates = self._draw_servoing(painter, servoing) if servoing else []
         for it, rim in self.marks():
+            sure = f"{it.seen.confidence:.0%}"
             if self.chosen and it.rim.covers(self.chosen):
-                _draw_cap(painter, rim, f"next {it.seen.confidence:.0%}", QPen(_GOAL, 3))
+                plates.insert(0, _ring(painter, rim, _lines(f"next {sure}", it.seen, it.rim), QPen(_GOAL, 3)))
             elif it.objection:
-                dashed = QPen(_SKIPPED, 1.5, Qt.PenStyle.DashLine)
-                _draw_cap(painter, rim, f"{it.seen.confidence:.0%} {it.objection}", dashed)
+                lines = _lines(f"{sure} {it.objection}", it.seen, it.rim)
+                plates.append(_ring(painter, rim, lines, QPen(_SKIPPED, 1.5, Qt.PenStyle.DashLine)))
             else:
-                _draw_cap(painter, rim, f"{it.seen.confidence:.0%}", QPen(_FOUND, 1.5))
-        if servoing := self.snapshot.servoing:
-            self._draw_servoing(painter, servoing)
-            return
-        for cap in self._found:
-            note = "" if cap.upright else " not upright"
-            _draw_cap(painter, _bounds(cap.keypoints), f"{cap.confidence:.0%}{note}", QPen(_FOUND, 1.5))
+                plates.append(_ring(painter, rim, _lines(sure, it.seen, it.rim), QPen(_FOUND, 1.5)))
+        for cap in () if servoing else self._found:
+            lines = _lines(f"{cap.confidence:.0%}{'' if cap.upright else ' not upright'}", cap, None)
+            plates.append(_ring(painter, _bounds(cap.keypoints), lines, QPen(_FOUND, 1.5)))
+        for cap in self.weak:
+            dotted = QPen(_WEAK, 2, Qt.PenStyle.DotLine)
+            plates.append(_ring(painter, _bounds(cap.keypoints), [f"weak {cap.confidence:.0%}"], dotted))
+        return plates
 
-    def _draw_servoing(self, painter: QPainter, servoing: ServoState) -> None:
+    def _draw_servoing(self, painter: QPainter, servoing: ServoState) -> list[Plate]:
         left, top, right, bottom = servoing.safe_area
         painter.setPen(QPen(_SAFE, 1, Qt.PenStyle.DotLine))
         painter.drawRect(QRectF(QPointF(left, top), QPointF(right, bottom)))
-        _label(painter, QPointF(left + 3, top + 20), "safe area", _SAFE)
-        goal = _bounds(servoing.goal)
-        painter.setPen(QPen(_GOAL, 2, Qt.PenStyle.DashLine))
-        painter.drawEllipse(goal)
-        _label(painter, goal.bottomLeft() + QPointF(0, 22), "goal", _GOAL)
+        plates = [
+            _ring(painter, _bounds(servoing.goal), ["goal"], QPen(_GOAL, 2, Qt.PenStyle.DashLine)),
+            Plate(QRectF(left + 40, top + 20, 1, 1), ["safe area"], _SAFE),
+        ]
         painter.setPen(QPen(_LOCKED, 1.2))
         painter.drawPolyline(QPolygonF(list(self._trail)))
         for cap in self._found:
-            _draw_cap(painter, _bounds(cap.keypoints), f"locked {cap.confidence:.0%}", QPen(_LOCKED, 2))
+            lines = _lines(f"locked {cap.confidence:.0%}", cap, self._locked.rim if self._locked else None)
+            plates.insert(0, _ring(painter, _bounds(cap.keypoints), lines, QPen(_LOCKED, 2)))
             painter.setPen(QPen(_LOCKED, 7, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(QPolygonF([QPointF(*point) for point in cap.keypoints]))
             if servoing.guard_action:
                 u, v = cap.centre
                 inward = _INWARD[np.argmin([u - left, v - top, right - u, bottom - v])]
-                _draw_arrow(painter, cap.centre + inward * cap.radius_px, inward, f"guard: {servoing.guard_action}")
+                tip = _draw_arrow(painter, cap.centre + inward * cap.radius_px, inward)
+                plates.insert(0, Plate(tip, [f"guard: {servoing.guard_action}"], _GUARD))
+        return plates
 
 
-def _draw_cap(painter: QPainter, rim: QRectF, words: str, pen: QPen) -> None:
+def _lines(verdict: str, cap: Cap, rim: Rim | None) -> list[str]:
+    """A marker, or a cap in a recording that is older than traits, has never been looked at for what it is."""
+    size = f"{2e3 * rim.radius:.0f} mm" if rim and cap.upright else "size?"
+    if not cap.cap_score and cap.name is None:
+        return [f"{verdict}, {size}" if rim else verdict]
+    return [f"{verdict}, {size}", label_of(cap)]
+
+
+def _ring(painter: QPainter, rim: QRectF, lines: list[str], pen: QPen) -> Plate:
     painter.setPen(pen)
     painter.drawEllipse(rim)
-    if painter.clipBoundingRect().intersects(rim):
-        _label(painter, rim.topLeft() - QPointF(0, 3), words, pen.color())
+    return Plate(rim, lines, pen.color())
 
 
-def _draw_arrow(painter: QPainter, start: np.ndarray, way: np.ndarray, words: str) -> None:
+def _draw_arrow(painter: QPainter, start: np.ndarray, way: np.ndarray) -> QRectF:
+    """Return the area of its head."""
     tip, across = start + 60 * way, way[::-1]
     painter.setPen(QPen(_GUARD, 4, c=Qt.PenCapStyle.RoundCap))
     for end in (start + 8 * way, tip - 14 * way + 10 * across, tip - 14 * way - 10 * across):
         painter.drawLine(QPointF(*tip), QPointF(*end))
-    _label(painter, QPointF(*tip) + QPointF(16, 0), words, _GUARD)
+    return _bounds(np.array([tip - 12, tip + 12]))
 
 
 def _bounds(keypoints: np.ndarray) -> QRectF:
     return QRectF(QPointF(*keypoints.min(axis=0)), QPointF(*keypoints.max(axis=0)))
-
-
-def _label(painter: QPainter, bottom_left: QPointF, text: str, colour: QColor) -> None:
-    """On a dark plate, so that it reads on any table, and inside the picture."""
-    metrics, picture = painter.fontMetrics(), painter.clipBoundingRect()
-    plate = QRectF(0, 0, metrics.horizontalAdvance(text) + 8, metrics.height() + 2)
-    plate.moveLeft(max(min(bottom_left.x(), picture.right() - plate.width()), 0))
-    plate.moveBottom(min(max(bottom_left.y(), plate.height()), picture.bottom()))
-    painter.fillRect(plate, QColor(0, 0, 0, 170))
-    painter.setPen(colour)
-    painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)

@@ -9,16 +9,19 @@ import numpy as np
 
 from app.window.replay.source import Shot
 from vision.detector import Detector
+from vision.parts.file import parts_from_text
 
 _MAGENTA = (255, 60, 255)
 _SUBPIXEL_BITS = 4
 
 
 class ComparisonDetector:
-    def __init__(self, weights: Path) -> None:
-        """Raises ValueError for weights that cannot be used."""
+    def __init__(self, weights: Path, parts: str | None) -> None:
+        """`parts` is the text of those that the cell knew. Raises ValueError if they or the weights cannot be used."""
+        known = parts_from_text(parts, "the recording's parts") if parts else None
         self.name, self._detector = weights.name, Detector(weights, threads=1)
         self._thread = ThreadPoolExecutor(1, "second opinion")
+        self._learning = self._thread.submit(self._detector.know, known)
         self._running: Future[Shot] | None = None
         self._wanted: Shot | None = None
 
@@ -39,6 +42,7 @@ class ComparisonDetector:
         self._thread.shutdown()
 
     def _marked(self, shot: Shot) -> Shot:
+        self._learning.result()
         if shot.snapshot.image is None:
             return shot
         image, caps = shot.snapshot.image.copy(), self._detector.detect(shot.snapshot.image)

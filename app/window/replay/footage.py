@@ -10,6 +10,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from app.cells.cell import Provenance
 from app.session.snapshot import Snapshot
 from app.sources import is_clip, read_frames, source_files
 from app.window.replay.source import Shot
@@ -27,6 +28,7 @@ class _Still(NamedTuple):
     time: float
     name: str
     caps: tuple[Cap, ...]
+    weak: tuple[Cap, ...]
     offset: int
     length: int
 
@@ -35,7 +37,7 @@ class Footage:
     """A thread detects in each frame and spools it to a temporary file, so the timeline grows as it goes."""
 
     attempts = marks = ()
-    title = "detection only"
+    title, origin = "detection only", Provenance()
 
     def __init__(self, path: Path, weights: Path | None) -> None:
         """Raises ValueError if not one frame can be read."""
@@ -66,7 +68,8 @@ class Footage:
             self._spool.seek(still.offset)
             image = cv2.imdecode(np.frombuffer(self._spool.read(still.length), np.uint8), cv2.IMREAD_COLOR)
         details = {"Frame": f"{place + 1}", "Caps": str(len(still.caps))}
-        return Shot(still.time, Snapshot(still.time, image, caps=still.caps, searched=True), still.name, details)
+        snapshot = Snapshot(still.time, image, caps=still.caps, surveyed=True)
+        return Shot(still.time, snapshot, still.name, details, picture=image, weak=still.weak)
 
     def beside(self, time: float, way: int) -> float:
         return self._stills[min(max(self._place(time) + way, 0), len(self._stills) - 1)].time
@@ -102,9 +105,11 @@ class Footage:
 
     def _add(self, time: float, name: str, frame: Frame) -> None:
         scale = min(1.0, _MAX_SIDE / max(frame.image.shape))
-        caps = tuple(cap.moved(scale, np.zeros(2)) for cap in self._detector.detect(frame.image))
+        found = [cap.moved(scale, np.zeros(2)) for cap in self._detector.detect(frame.image, weak=True)]
+        caps = tuple(cap for cap in found if cap.confidence >= self._detector.confidence)
+        weak = tuple(cap for cap in found if cap not in caps)
         jpeg = cv2.imencode(".jpg", resized(frame.image, scale))[1].tobytes()
         with self._spooling:
             offset = self._spool.seek(0, 2)
             self._spool.write(jpeg)
-        self._stills.append(_Still(time, name, caps, offset, len(jpeg)))
+        self._stills.append(_Still(time, name, caps, weak, offset, len(jpeg)))

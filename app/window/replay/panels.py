@@ -72,10 +72,11 @@ class Comparison(QWidget):
     changed = Signal()
     answered = Signal(Shot)
 
-    def __init__(self, method: str | None, weights: Path | None) -> None:
+    def __init__(self, method: str | None, weights: Path | None, parts: str | None) -> None:
         super().__init__()
         self.notices: list[str] = []
-        self._opinion = ComparisonDetector(weights) if weights else None
+        self._parts = parts
+        self._opinion = ComparisonDetector(weights, parts) if weights else None
         self.methods = QComboBox()
         self.methods.setToolTip("Draws, as dots, what another method would have asked for. The arm does not obey it.")
         self.methods.addItem("no other method", None)
@@ -107,7 +108,7 @@ class Comparison(QWidget):
     def use_weights(self, weights: Path | None) -> None:
         self._drop_weights()
         try:
-            self.notices, self._opinion = [], ComparisonDetector(weights) if weights else None
+            self.notices, self._opinion = [], ComparisonDetector(weights, self._parts) if weights else None
         except ValueError as error:
             self.notices = [str(error)]
         self._name_weights()

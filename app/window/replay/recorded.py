@@ -8,25 +8,29 @@ from pathlib import Path
 
 import numpy as np
 
+from app.cells.cell import Provenance
 from app.recording.format.entries import Mark, MarkKind, Moment
 from app.recording.mcap.container import Container
 from app.recording.reader import Recording
 from app.session.snapshot import Snapshot
 from app.window.replay.source import Shot, Stretch
+from grasp.model.part import same_cap
+from grasp.planning.calibration import Calibration
 from servo.geometry.arrays import Pose
-from servo.geometry.camera import CameraModel
 
 _MAX_STRETCH = 12.0  # s
 _OLDEST_PICTURE = 0.25  # s
 _GIVING_WAY = 0.3  # s for which the search for damage waits, at the start and after each seek
 _TICK = 1e-9  # the least time between two steps
 _NO_FRAME_GREY = 40
+_MAX_FROM_ONE_SURVEY = 24  # attempts; no more caps of one survey are drawn
 
 
 class RecordingSource:
     def __init__(self, path: Path) -> None:
         self._recording = recording = Recording(path)
         self.title, self.duration, self.attempts = recording.title, recording.duration, recording.attempts
+        self.origin = recording.jobs[0].origin if recording.jobs else Provenance()
         self._bounds = sorted({0.0, *(job.time for job in recording.jobs), *(one.start for one in self.attempts)})
         self._stretch, self._searches = Stretch(), list[Snapshot]()
         self._closing, self._seeking = threading.Event(), threading.Event()
@@ -59,12 +63,13 @@ class RecordingSource:
             width, height = stretch.spec.calibration.image_size if stretch.spec else (640, 480)
             image, picture = np.full((height, width, 3), _NO_FRAME_GREY, np.uint8), "none was kept"
         eye = _eye(stretch, frame.captured_at if frame else moment.time)
-        snapshot = replace(_snapshot(moment), image=image, eye=eye)
+        snapshot = replace(_snapshot(moment, stretch.begins), image=image, eye=eye)
         earlier = [search for search in self._searches if search.time < snapshot.time]
         state, inputs = moment.state, moment.step.inputs
         details = {"Step": str(moment.number), "Frame": picture} | _details(moment)
         words = f"Paused: {state.doing}" if inputs.request.paused and not state.halted else state.doing
-        return Shot(moment.time, snapshot, words, details, bool(state.halted), stretch, earlier)
+        kept = frame.image if frame else None
+        return Shot(moment.time, snapshot, words, details, bool(state.halted), stretch, earlier, kept)
 
     def beside(self, time: float, way: int) -> float:
         moments = self._recording.moments
@@ -85,8 +90,21 @@ class RecordingSource:
             ends = min(begins + _MAX_STRETCH, self.duration + _TICK, *self._bounds[place : place + 1])
             job, moments = self._recording.job_at(begins), list(self._recording.moments(begins, ends - _TICK))
             self._stretch = Stretch(begins, ends, moments, job.spec if job else None)
-            self._searches = [_snapshot(moment) for moment in moments if moment.step.looked_at]
+            self._searches = [*self._survey_before(begins), *_searches_in(self._stretch)]
         return self._stretch
+
+    def _survey_before(self, time: float) -> list[Snapshot]:
+        """The survey from which the job still picks at this time, if any, without the caps that it has gone for."""
+        job = self._recording.job_at(time)
+        if job is None or job.spec.rig.belt:
+            return []
+        gone = []
+        for attempt in reversed([one for one in self.attempts if job.time <= one.start < time][-_MAX_FROM_ONE_SURVEY:]):
+            gone += [attempt.cap] if attempt.cap else []
+            if (survey := _snapshot(self._recording.moment_at(attempt.start), attempt.start)).surveyed:
+                left = tuple(it for it in survey.judged if not any(same_cap(it.rim, cap) for cap in gone))
+                return [replace(survey, caps=(), judged=left)]
+        return []
 
     def _damage(self) -> Container:
         """Whichever reading of the file has met more of it."""
@@ -106,17 +124,32 @@ class RecordingSource:
             self._verified = container
 
 
-def _snapshot(moment: Moment) -> Snapshot:
-    return Snapshot.of(moment.step.inputs, moment.state.servoing, moment.judgements)
+def _snapshot(moment: Moment, stretch_begins: float) -> Snapshot:
+    """A search that begins an attempt is its survey, also in a recording that is too old to say so."""
+    phase = None if moment.time == stretch_begins else moment.state.phase
+    return Snapshot.of(moment.step.inputs, moment.state.servoing, moment.judgements, phase)
 
 
-def _eye(stretch: Stretch, exposed_at: float) -> tuple[CameraModel, Pose] | None:
+def _searches_in(stretch: Stretch) -> list[Snapshot]:
+    """The first after each lock has the camera's pose, from which the view tells which cap is the locked one."""
+    searches = list[Snapshot]()
+    for moment in stretch.moments:
+        if moment.step.looked_at and (observation := moment.step.inputs.observation):
+            snapshot = _snapshot(moment, stretch.begins)
+            if snapshot.servoing and not (searches and searches[-1].servoing):
+                age = moment.step.inputs.now - observation.captured_at
+                snapshot = replace(snapshot, eye=_eye(stretch, moment.time - age))
+            searches.append(snapshot)
+    return searches
+
+
+def _eye(stretch: Stretch, exposed_at: float) -> tuple[Calibration, Pose] | None:
     if not (stretch.spec and stretch.moments) or stretch.spec.rig.belt:
         return None
     times = [moment.time for moment in stretch.moments]
     joints = np.transpose([moment.step.inputs.arm.q for moment in stretch.moments])
     q = np.array([np.interp(exposed_at, times, joint) for joint in joints])
-    return (stretch.spec.calibration.camera, stretch.spec.flange(q)) if np.isfinite(q).all() else None
+    return (stretch.spec.calibration, stretch.spec.flange(q)) if np.isfinite(q).all() else None
 
 
 def _details(moment: Moment) -> dict[str, str]:

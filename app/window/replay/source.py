@@ -4,9 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+import numpy as np
+
+from app.cells.cell import Provenance
 from app.recording.format.entries import AttemptEntry, Mark, Moment
 from app.session.snapshot import Snapshot
 from grasp.planning.spec import JobSpec
+from vision.cap import Cap
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +32,13 @@ class Shot:
     problem: bool = False
     stretch: Stretch = field(default_factory=Stretch)
     earlier: Sequence[Snapshot] = ()  # the searches of this stretch, which the widgets remember
+    picture: np.ndarray | None = None  # as the camera gave it, if it was kept
+    weak: tuple[Cap, ...] | None = None  # the candidates under the confidence threshold, if they are known already
 
 
 class Source(Protocol):
     title: str
+    origin: Provenance
 
     @property
     def duration(self) -> float: ...

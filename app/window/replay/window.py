@@ -1,15 +1,16 @@
 """The replay window: the live window's own view and plot, driven by a file."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
 import numpy as np
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QWidget
 
 from app.recording.frames import SUFFIX
-from app.recording.mcap.container import is_mcap
+from app.recording.mcap.container import clock, is_mcap
 from app.session.snapshot import Snapshot
 from app.sources import is_clip
 from app.window.live.error_plot import ErrorPlot
@@ -21,9 +22,11 @@ from app.window.replay.recorded import RecordingSource
 from app.window.replay.source import Shot, Source
 from app.window.replay.timeline import Timeline, events_of
 from app.window.replay.transport import Transport
-from app.window.widgets.basic import card, column, label, row
+from app.window.replay.weak import WeakCandidates
+from app.window.widgets.basic import button, card, column, label, row
 from app.window.widgets.theme import set_kind
 from grasp.runtime.status import ServoState
+from vision.cap import Cap
 from vision.media import PHOTOS
 
 _PAGE = 30.0  # s on the closer of a long recording's two timelines
@@ -31,6 +34,8 @@ _PAGE = 30.0  # s on the closer of a long recording's two timelines
 
 class ReplayWindow(QWidget):
     """Opens a recording, paused at `attempt` (from 0), or footage. Raises ValueError for what it cannot open."""
+
+    picture_chosen = Signal(Snapshot, str)  # for the parts editor, with a name for it
 
     def __init__(
         self, path: Path, attempt: int | None = None, method: str | None = None, weights: Path | None = None
@@ -40,7 +45,7 @@ class ReplayWindow(QWidget):
         self._recorded = isinstance(source, RecordingSource)
         try:
             begins = _start_of(source, path, attempt)
-            self.comparison = Comparison(method, weights if self._recorded else None)
+            self.comparison = Comparison(method, weights if self._recorded else None, source.origin.parts)
         except ValueError:
             source.close()
             raise
@@ -48,10 +53,14 @@ class ReplayWindow(QWidget):
         self.state, self.notice = label(kind="state"), label()
         self._state_card, self._notice_card = card(None, self.state), card(None, self.notice)
         set_kind(self._notice_card, "alert")
-        self.wrist, self.plot, self.commands = WristView(), ErrorPlot(), CommandPlot()
-        self.wrist.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)  # no cap can be chosen here
+        self.wrist, self.plot, self.commands = WristView(can_choose=False), ErrorPlot(), CommandPlot()
         self.details, self.events, self.transport = Details(), EventList(), Transport(source)
         self.timelines = [Timeline(), Timeline(_PAGE)] if source.duration > 3 * _PAGE else [Timeline()]
+        self.weak_box = QCheckBox("Weak candidates")
+        self.weak_box.setToolTip("Draws what the detector sees and does not take for a cap, with its confidence (W)")
+        self.parts_button = button("Mark parts in this picture", lambda: self._choose_the_picture(path.name))
+        self.parts_button.hide()  # unless there is an editor to take it
+        self._weak = WeakCandidates(source.origin, weights, self._show_weak)
         self.shot: Shot | None = None  # the one on show
         self._outlined: object = None
         self._lay_out()
@@ -63,6 +72,12 @@ class ReplayWindow(QWidget):
         for timeline in self.timelines:
             timeline.sought.connect(self.transport.seek)
         QShortcut(QKeySequence.StandardKey.Close, self, self.close)
+        QShortcut(QKeySequence("W"), self, self.weak_box.toggle)
+        self.weak_box.toggled.connect(self._toggle_weak)
+        self._weak_timer = QTimer(self, interval=20)
+        self._weak_timer.timeout.connect(
+            lambda: self._weak.poll(None if self.transport.play.isChecked() else self.shot)
+        )
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
@@ -71,12 +86,16 @@ class ReplayWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._timer.stop()
+        self._weak_timer.stop()
+        self._weak.close()
         self.transport.play.setChecked(False)
         self.comparison.stop()
         self.source.close()
 
     def _lay_out(self) -> None:
-        body = row(_filled("Wrist camera" if self._recorded else "Picture", self.wrist))
+        picture = _filled("Wrist camera" if self._recorded else "Picture", self.wrist)
+        cast(QBoxLayout, picture.layout()).addLayout(row(self.weak_box, None, self.parts_button))
+        body = row(picture)
         side = column(card("This step" if self._recorded else "This frame", self.details))
         if self._recorded:
             plots = column(_filled("Distance to the goal", self.plot), _filled("Joint speeds sent", self.commands))
@@ -101,6 +120,8 @@ class ReplayWindow(QWidget):
         """With what the source's thread has found since: more frames, or damage."""
         source = self.source
         notices = [*source.notices, *self.comparison.notices]
+        if self._weak.problem and self.weak_box.isChecked():
+            notices.append(self._weak.problem)
         self.notice.setText("\n".join(f"⚠ {notice}" for notice in notices))
         self._notice_card.setHidden(not notices)
         if (outline := (source.duration, len(source.marks))) != self._outlined:
@@ -143,7 +164,33 @@ class ReplayWindow(QWidget):
         self.commands.playhead.setValue(shot.time)
         self.state.setText(f"⚠ {shot.words}" if shot.problem else shot.words)
         set_kind(self._state_card, "alert" if shot.problem else "card")
-        self.details.show_details(shot.details)
+        self.parts_button.setEnabled(shot.picture is not None)
+        self._show_weak(shot, shot.weak)
+
+    def _toggle_weak(self, wanted: bool) -> None:
+        self._weak.poll(None)
+        if wanted and self._recorded:
+            self._weak_timer.start()
+        else:
+            self._weak_timer.stop()
+        if self.shot:
+            self._show_weak(self.shot, self.shot.weak)
+
+    def _show_weak(self, shot: Shot, caps: tuple[Cap, ...] | None) -> None:
+        """With None, they have not been looked for yet. Those of another shot would be drawn in the wrong places."""
+        if shot is not self.shot:
+            return
+        is_wanted, details = self.weak_box.isChecked(), dict(shot.details)
+        self.wrist.show_weak(caps if caps and is_wanted else ())
+        if is_wanted:
+            needed = f"a cap needs {self.source.origin.confidence:.0%}"
+            details["Weak"] = "sought while paused" if caps is None else f"{len(caps) or 'none'}; {needed}"
+        self.details.show_details(details)
+
+    def _choose_the_picture(self, name: str) -> None:
+        if shot := self.shot:
+            self.transport.play.setChecked(False)
+            self.picture_chosen.emit(replace(shot.snapshot, image=shot.picture), f"{name} at {clock(shot.time)}")
 
 
 def _open(path: Path, method: str | None, weights: Path | None) -> Source:

@@ -1,3 +1,4 @@
+import json
 from contextlib import contextmanager
 
 import cv2
@@ -12,7 +13,12 @@ from app.recording.reader import Recording
 from app.window.live.error_plot import ErrorPlot
 from app.window.live.pictures import WristView
 from app.window.replay.window import ReplayWindow
+from grasp.model.part import same_cap
+from vision.cap import overlap
+from vision.cut_out import cut_out
 from vision.network import SHIPPED
+from vision.parts.examples import Example, Parts
+from vision.parts.file import parts_as_text
 
 pytestmark = pytest.mark.usefixtures("no_leaks")
 
@@ -156,3 +162,42 @@ def test_what_cannot_be_shown_is_refused(samples, tmp_path, qtbot):
     ):
         with pytest.raises(ValueError, match=words):
             ReplayWindow(*arguments)
+
+
+def test_the_surveys_caps_stay_drawn_until_each_is_locked_though_the_arm_comes_from_the_bin(opened, stage, tmp_path):
+    stage.record(path := tmp_path / "two.mcap", stage.pick(2))
+    with Recording(path) as recording:
+        first, second = recording.attempts
+        surveyed = [judged.rim for judged in recording.moment_at(first.start).judgements]
+        locked = next(moment.time for moment in recording.moments(second.start) if moment.state.servoing)
+        assert not recording.moment_at(second.start).judgements
+    with opened(path) as window:
+        for time, gone in ((second.start, [first]), (first.end - 0.1, [first]), (locked + 0.5, [first, second])):
+            window.transport.seek(time)
+            left = [rim.centre.tolist() for rim in surveyed if not any(same_cap(rim, it.cap) for it in gone)]
+            assert [judged.rim.centre.tolist() for judged, _ in window.wrist.marks()] == left
+        assert len(left) == 6
+
+
+def test_weak_candidates_are_judged_with_the_parts_that_the_cell_knew(opened, samples, rewritten, qtbot):
+    with Recording(samples / "clean-pick.mcap") as recording:
+        survey = recording.moment_at(recording.attempts[0].start)
+        image, (_, part, other) = recording.frame_at(survey.time).image, survey.caps
+        locked = next(moment.time for moment in recording.moments() if moment.state.servoing)
+    parts = Parts((Example(cut_out(image, part.box), "lid", 0.9), Example(cut_out(image, other.box), None, 0.9)))
+
+    def with_parts(topic, message):
+        if topic != "/job":
+            return message.data
+        job = json.loads(message.data)
+        job["origin"]["parts"] = parts_as_text(parts)
+        return json.dumps(job).encode()
+
+    with opened(rewritten(samples / "clean-pick.mcap", with_parts)) as window:
+        window.transport.seek(locked)
+        window.weak_box.click()
+        qtbot.waitUntil(lambda: "a cap needs 50%" in window.details.values["Weak"].text(), timeout=20_000)
+        is_weak = [any(overlap(cap.box, it.box) > 0.5 for it in window.wrist.weak) for cap in (part, other)]
+        assert is_weak == [False, True]
+        window.weak_box.click()
+        assert (window.wrist.weak, "Weak" in window.details.values) == ((), False)
