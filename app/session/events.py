@@ -9,6 +9,7 @@ from grasp.model.faults import Fault
 
 if TYPE_CHECKING:
     from app.cells.cell import Report
+    from vision.parts.examples import Parts
 
 
 class Activity(Enum):
@@ -72,6 +73,23 @@ class Notice:
 @dataclass(frozen=True)
 class Saved:
     step: str  # of the set-up: a pose, or "camera"
+
+
+@dataclass(frozen=True)
+class PartsKept:
+    """The cell has saved the parts that it was given. With None, it picks bottle caps."""
+
+    parts: Parts | None
+
+
+@dataclass(frozen=True)
+class CellParts:
+    """What a cell picks, once it has been opened, or has learned something from its teaching."""
+
+    parts: Parts | None
+    weights: Path | None  # of its detector
+    confidence: float
+    is_new: bool  # it has just been opened
 
 
 @dataclass(frozen=True)

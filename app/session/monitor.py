@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from app.session.events import Activity, Began, Caption, Ended, Opened, Tick
+from app.session.events import Activity, Began, Caption, CellParts, Ended, Opened, Tick
 from app.session.route_sketch import sketch
 from app.session.session import Session
 from app.session.snapshot import Snapshot
@@ -17,6 +17,7 @@ from grasp.model.faults import Code, Fault, Halt
 if TYPE_CHECKING:
     from app.cells.cell import Progress
     from app.session.viewfinder import Viewfinder
+    from vision.parts.examples import Parts
 
 UNEXPECTED = "An unexpected error has stopped the arm: {!r}. Help > Show the log has the details."
 _READY = "Ready. The arm stands still until you press Start."
@@ -36,6 +37,8 @@ class Monitor:
         self._state = State("")
         self._remarks: tuple[str, ...] = ()  # of the routine of the present task, until the next begins
         self._device_fault: Code | None = None  # what the operator was last told is wrong with a device
+        self._parts_before: Parts | None = None  # the cell's, when the present task began
+        self._cell_is_new = False
         session.subscribe(self._handle)
 
     def _handle(self, event: object) -> None:
@@ -45,7 +48,9 @@ class Monitor:
         cell, activity = self._session.cell, self._session.activity
         if isinstance(event, Began):
             self._remarks, self._device_fault = (), None
+            self._parts_before, self._cell_is_new = cell.known.parts if cell else None, False
         elif isinstance(event, Opened) and cell:
+            self._cell_is_new = True
             self._viewfinder = Viewfinder(cell, self.snapshots.append, lambda: self.real_time)
         elif isinstance(event, Caption):
             self._say(event.words, activity)
@@ -60,6 +65,7 @@ class Monitor:
             if activity is None and bool(cell.fault) != self._state.fault_is_raised:  # a PLC can reset it too
                 self._say_how_it_stands()
         elif isinstance(event, Ended):
+            self._tell_of_new_parts(event)
             self._conclude(event)
             self._listen_afresh(event)
         else:
@@ -80,6 +86,12 @@ class Monitor:
                 "Paused. Press Resume to go on." if progress.step.inputs.request.paused else str(status), activity
             )
         viewfinder.follow(progress)
+
+    def _tell_of_new_parts(self, ended: Ended) -> None:
+        if (cell := self._session.cell) and ended.activity in _MAY_TEACH:
+            origin, parts = cell.origin, cell.known.parts
+            if self._cell_is_new or parts is not self._parts_before:
+                self._show(CellParts(parts, origin.weights, origin.confidence, self._cell_is_new))
 
     def _conclude(self, ended: Ended) -> None:
         """Say how a task has ended."""

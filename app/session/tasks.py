@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from app.cells.choose import method_named
 from app.recording.options import NotRecorded, Options
-from app.session.events import Caption, Entry, Notice, Recorded, Saved, Tick
+from app.session.events import Caption, Entry, Notice, PartsKept, Recorded, Saved, Tick
 from app.session.task import Task
 from grasp.model.faults import Code, Halt
 from grasp.model.order import Order, Request
@@ -125,6 +125,7 @@ def save(pose: str, cell: Cell, task: Task) -> None:
 def keep_parts(parts: Parts | None, cell: Cell, task: Task) -> None:
     """From now on the cell picks these parts, or with None, bottle caps."""
     cell.known.keep(parts)
+    task.publish(PartsKept(parts))
     task.publish(Caption(f"Saved. The cell picks: {', '.join(parts.names) if parts else 'any bottle cap'}."))
 
 
