@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from logging.handlers import RotatingFileHandler
 from types import TracebackType
 
@@ -37,10 +37,11 @@ def opened(application: QApplication, choice: Choice) -> Iterator[MainWindow]:
     sys.setswitchinterval(_SWITCH_INTERVAL)
     logging.root.addHandler(log)
     try:
-        with closing(log), closing(window):
-            window.show()
-            yield window
+        window.show()
+        yield window
     finally:
+        window.close_unasked()
+        log.close()
         logging.root.removeHandler(log)
         sys.excepthook, threading.excepthook = before[:2]
         sys.setswitchinterval(before[2])
@@ -50,5 +51,5 @@ def show(choice: Choice, closed_by: Iterable[signal.Signals]) -> None:
     application = QApplication(["capgrasp"])
     with opened(application, choice) as window:
         for number in closed_by:
-            signal.signal(number, lambda *_: window.close())
+            signal.signal(number, lambda *_: window.close_unasked())
         application.exec()

@@ -16,6 +16,7 @@ from app.session.monitor import Monitor
 from app.session.session import Session
 from app.session.snapshot import Snapshot
 from app.session.state import Remedy, State
+from app.window.closing import ask_before_closing
 from app.window.live.banner import Banner, EscapeKey
 from app.window.live.lights import Lights
 from app.window.live.views import Views
@@ -31,8 +32,9 @@ from grasp.model.order import Order
 
 if TYPE_CHECKING:
     from app.window.live.engineering import Engineering
+    from app.window.parts.page import PartsPage
 
-SET_UP, RUN, RECORDINGS = range(3)
+SET_UP, RUN, RECORDINGS, PARTS = range(4)
 _FRAME_MS = 25
 
 
@@ -52,6 +54,8 @@ class MainWindow(QMainWindow):
         self.controls.heartbeat()
         self.replays: list[QWidget] = []
         self.engineering: Engineering | None = None
+        self.parts_page: PartsPage | None = None
+        self._asks_before_closing = True
 
         self.banner, self.lights, self.chooser = Banner(), Lights(), Chooser(self._settings)
         self.run_page, self.recordings = RunPage(self.controls), RecordingsPage(self._settings)
@@ -112,17 +116,36 @@ class MainWindow(QMainWindow):
             self.notify(str(error))
             return
         self.replays = [*(each for each in self.replays if each.isVisible()), window]
+        window.picture_chosen.connect(self._mark_parts_in)
+        window.parts_button.show()
         window.show()
+
+    def close_unasked(self) -> None:
+        """Close, even on unsaved work."""
+        self._asks_before_closing = False
+        self.close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls()[:1]:
-            self.replay(Path(url.toLocalFile()))
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths and self.parts_page and self.tabs.currentIndex() == PARTS:
+            self.parts_page.take_dropped(paths)
+        elif paths:
+            self.replay(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_before_closing and self.parts_page and (unsaved := self.parts_page.unsaved):
+            event.ignore()
+            self.stop()  # closing stops the arm, whatever the answer
+            self.tabs.setCurrentIndex(PARTS)
+            self.parts_page.setCurrentWidget(unsaved[0])
+            ask_before_closing(self, self.close_unasked)
+            return
         self.session.close()
+        if self.parts_page:
+            self.parts_page.finish()
         self._frames.stop()
         self.recordings.finish()
         for window in self.replays:
@@ -138,7 +161,7 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setProperty("kind", "pages")
-        for name in ("Set up", "Run", "Recordings"):
+        for name in ("Set up", "Run", "Recordings", "Parts"):
             self.tabs.addTab(name)
         self._title, self.notice = label(kind="quiet", wrap=False), label(kind="bad")
         self.last_cell_button = button("", lambda: self.open_cell(Choice(self.chooser.recent[0], untaught=True)))
@@ -176,6 +199,7 @@ class MainWindow(QMainWindow):
         self.run_page.started.connect(self._start)
         self.run_page.attempts.opened.connect(lambda entry: self.replay(entry.recording, entry.number))
         self.set_up.trial_asked.connect(self._try_a_pick)
+        self.set_up.parts_asked.connect(lambda: self.tabs.setCurrentIndex(PARTS))
         self.set_up.finished.connect(lambda: self.tabs.setCurrentIndex(RUN))
         self.recordings.replay_asked.connect(self.replay)
         self.views.wrist.chose.connect(lambda place: self.controls.ask(chosen=place))
@@ -198,7 +222,9 @@ class MainWindow(QMainWindow):
         page = self.tabs.currentIndex()
         if page != SET_UP:
             self.session.end(Activity.FREEDRIVE, Activity.SHOWING)
-        self._pages.setCurrentIndex(page == RECORDINGS)
+        if page == PARTS:
+            self._load_the_parts_page()
+        self._pages.setCurrentIndex({RECORDINGS: 1, PARTS: 2}.get(page, 0))
         self._panels.setCurrentIndex(page != SET_UP)
         self.views.arrange(page == SET_UP, self._choice.file is None, self.dock.isVisible())
 
@@ -207,6 +233,7 @@ class MainWindow(QMainWindow):
         import app.window.replay.window  # noqa: F401
         from app.window.live.engineering import Engineering
 
+        self._load_the_parts_page()
         self.views.add_chart()
         self.engineering = Engineering()
         self.engineering.guard.show_method(self.run_page.method.currentText())
@@ -214,10 +241,21 @@ class MainWindow(QMainWindow):
         self.dock.setWidget(self.engineering)
         self.resizeDocks([self.dock], [210], Qt.Orientation.Vertical)
 
+    def _load_the_parts_page(self) -> None:
+        """It is wanted even if no cell ever opens."""
+        if self.parts_page is None:
+            from app.window.parts.page import PartsPage
+
+            self.parts_page = PartsPage(self.session)
+            self.parts_page.parts.show_state(self.state)
+            self._pages.addWidget(scrolling(self.parts_page))
+
     def _show_state(self, state: State) -> None:
         before, self.state = self.state, state
         for part in (self.banner, self.lights, self.run_page, self.set_up):
             part.show_state(state)
+        if self.parts_page:
+            self.parts_page.parts.show_state(state)
         self.themes.setEnabled(state.activity is None)  # restyling every widget holds the interpreter for too long
         if state.title != before.title or state.title is None:
             self._show_cell(state.title)
@@ -249,12 +287,14 @@ class MainWindow(QMainWindow):
             self._show_state(event)
             return
         self.set_up.handle(event)
+        if self.parts_page:
+            self.parts_page.parts.handle(event)
         if isinstance(event, Entry):
             self.run_page.attempts.add(event)
         elif isinstance(event, Notice):
             self.notify(event.words)
-        elif isinstance(event, Tick) and event.plc_start and self.tabs.currentIndex() != SET_UP:
-            self.run_page.start_button.click()  # never on Set up, where someone may have a hand on the arm
+        elif isinstance(event, Tick) and event.plc_start and self.tabs.currentIndex() not in (SET_UP, PARTS):
+            self.run_page.start_button.click()  # never where someone may have a hand on the arm, or be laying parts
 
     def _draw(self) -> None:
         self.controls.heartbeat()
@@ -265,6 +305,16 @@ class MainWindow(QMainWindow):
                 self.engineering.show_snapshot(snapshot)
         if snapshots:
             self.lights.show_snapshot(snapshots[-1])
+        if self.parts_page and (pictured := [snapshot for snapshot in snapshots if snapshot.image is not None]):
+            self.parts_page.parts.show_snapshot(pictured[-1])
+
+    def _mark_parts_in(self, snapshot: Snapshot, title: str) -> None:
+        self.tabs.setCurrentIndex(PARTS)
+        if page := self.parts_page:
+            page.setCurrentWidget(page.parts)
+            page.parts.add_picture(snapshot, title)
+        self.raise_()
+        self.activateWindow()
 
     def _start(self, order: Order) -> None:
         with suppress(Halt):  # another task has got the cell first

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from app.cells.instructions import WHERE
 from app.session import tasks
-from app.session.events import Activity, Entry, Saved
+from app.session.events import Activity, CellParts, Entry, PartsKept, Saved
 from app.session.route_sketch import RouteSketch
 from app.session.session import Session
 from app.session.state import State
@@ -18,12 +18,13 @@ from app.window.setup.steps import STEPS
 from app.window.widgets.basic import button, card, column, holding, label, row
 
 _SIGNS = {True: "✔", False: "✖", None: "–"}  # noqa: RUF001
-_LAST = ("trial", "route")
+_LAST = ("trial", "route", "parts")
 _ARMING_MS = 700  # or a double click on Save would press the next step's button, which may move the arm
 
 
 class SetUpPage(QWidget):
     trial_asked = Signal()
+    parts_asked = Signal()
     finished = Signal()
 
     def __init__(self, session: Session, chooser: Chooser) -> None:
@@ -47,7 +48,12 @@ class SetUpPage(QWidget):
         self.fingers_button = button(
             "Open the fingers", lambda: session.submit(Activity.FINGERS, tasks.open_fingers), moves=True
         )
-        self._by_hand = holding(column(row(self.freedrive_button, self.fingers_button), self.jog_pad))
+        self.wide_button = button(
+            "Open them wide, for a part over 45 mm",
+            lambda: session.submit(Activity.FINGERS, partial(tasks.open_fingers, wide=True)),
+            moves=True,
+        )
+        self._by_hand = holding(column(row(self.freedrive_button, self.fingers_button), self.wide_button, self.jog_pad))
         self.route = RoutePanel()
         self.route.drop_asked.connect(
             lambda index: session.submit(Activity.SAVING, partial(tasks.drop_demonstration, index))
@@ -68,7 +74,7 @@ class SetUpPage(QWidget):
 
     def go_to_the_first_undone(self) -> None:
         """In a cell with every step done, the grip is where teaching it again begins."""
-        optional = ("route", "connect", "trial") if self._state.taught else ("route",)
+        optional = ("route", "parts", "connect", "trial") if self._state.taught else ("route", "parts")
         undone = [name for name in STEPS if not self._done(name) and name not in optional]
         self.go_to(undone[0] if undone else "grip")
 
@@ -90,6 +96,9 @@ class SetUpPage(QWidget):
         elif isinstance(event, RouteSketch):
             self.route.show_sketch(event)
             (self._passed.discard if event.mean is None else self._passed.add)("route")
+            self._refresh()
+        elif isinstance(event, CellParts | PartsKept):
+            (self._passed.add if event.parts else self._passed.discard)("parts")
             self._refresh()
         elif isinstance(event, Saved) and event.step == self.step:
             self._next()
@@ -125,7 +134,8 @@ class SetUpPage(QWidget):
         self.route.setVisible(name == "route")
         for part in (self._by_hand, self.route.drop_button):
             part.setEnabled(state.is_free)
-        self.fingers_button.setVisible(name == "grip")
+        for fingers in (self.fingers_button, self.wide_button):
+            fingers.setVisible(name == "grip")
         guiding = "End freedrive" if state.activity is Activity.FREEDRIVE else "Freedrive"
         self.freedrive_button.setText("Simulate a hand" if state.simulated else guiding)
         self.action_button.setVisible(step.action is not None)
@@ -148,6 +158,8 @@ class SetUpPage(QWidget):
             self._session.submit(Activity.LEARNING, tasks.learn)
         elif self.step == "trial":
             self.trial_asked.emit()
+        elif self.step == "parts":
+            self.parts_asked.emit()
         elif self.step == "route":
             self._session.submit(Activity.SHOWING, tasks.demonstrate)
         else:

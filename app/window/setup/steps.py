@@ -41,4 +41,11 @@ STEPS = {
         "The arm moves only by your hand, in freedrive.",
         "Show one",
     ),
+    "parts": SetUpStep(
+        "Show your parts",
+        "Optional. If the cell misses a cap, takes something that it should leave, or is to pick other round parts, "
+        "lay some in the pick area and click them in the camera's picture.",
+        "Nothing moves.",
+        "Open Parts",
+    ),
 }

@@ -73,14 +73,33 @@ def scrolling(widget: QWidget) -> QScrollArea:
 def ask_for_file(
     parent: QWidget, title: str, start: Path, kinds: str, then: Callable[[Path], object], save: bool = False
 ) -> None:
-    """Qt's own dialog, and not a modal one: Stop and Esc must work while it is open."""
-    dialog = QFileDialog(parent, title, str(start), kinds)
-    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = _file_dialog(parent, title, start, kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave if save else QFileDialog.AcceptMode.AcceptOpen)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile if save else QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.show()
+
+
+def ask_for_files(parent: QWidget, title: str, start: Path, then: Callable[[list[Path]], object]) -> None:
+    dialog = _file_dialog(parent, title, start, "")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+    dialog.show()
+
+
+def ask_for_folder(parent: QWidget, title: str, start: Path, then: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, start, "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.show()
+
+
+def _file_dialog(parent: QWidget, title: str, start: Path, kinds: str) -> QFileDialog:
+    """Qt's own dialog, and not a modal one: Stop and Esc must work while it is open."""
+    dialog = QFileDialog(parent, title, str(start), kinds)
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
 
 
 def _filled(layout: QBoxLayout, items: tuple[Item, ...]) -> QBoxLayout:

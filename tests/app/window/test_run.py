@@ -14,7 +14,7 @@ from app.recording.summary import summarise
 from app.recording.tally import Tally
 from app.session.events import Activity
 from app.session.state import Remedy
-from app.window.main import RECORDINGS, RUN, SET_UP
+from app.window.main import PARTS, RECORDINGS, RUN, SET_UP
 from app.window.widgets.theme import DARK, LIGHT
 from grasp.model.faults import Code
 from grasp.sim.operator.teacher import show
@@ -47,6 +47,7 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
     operator.until(lambda: page.attempts.made == 1)
     assert [figure.text() for figure in page.attempts.figures.values()][:3] == ["1", "0", "100%"]
     first = page.attempts.list.item(0).data(Qt.ItemDataRole.UserRole).report
+    assert f"{first.traits}, {first.diameter_mm:.1f} mm" in page.attempts.list.item(0).text()
     assert page.attempts.figures["Picks an hour"].text() == f"{3600 / first.cycle_s:.0f}"
     assert 2 < first.cycle_s - first.truth["blind_cycle_s"] < 6  # a job's first cycle also looks for tall things
     assert window.views.plot.readings[-1][1] < 3 < window.views.plot.readings[0][1]
@@ -224,7 +225,7 @@ def test_the_layout_and_a_lowered_speed_are_remembered(open_window):
     second = open_window(untaught=True).window
     assert (second.controls.request().speed, second.theme, second.dock.isVisible()) == (0.4, "Dark", True)
     second.dock.hide()
-    for page in (SET_UP, RUN, RECORDINGS):
+    for page in (SET_UP, RUN, RECORDINGS, PARTS):
         second.tabs.setCurrentIndex(page)
         assert second.minimumSizeHint().width() <= 1366 / 2  # at 200%
         assert second.minimumSizeHint().height() <= 768 / 2

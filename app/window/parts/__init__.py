@@ -1,0 +1,1 @@
+"""The Parts page, with its editors for parts and for labels."""
