@@ -1,7 +1,8 @@
-"""Redraws the window's pictures in docs/images: `make screenshots`."""
+"""Redraws the window's pictures in docs/images: `make screenshots`. Name scenes, such as the_parts, for only those."""
 
 import os
 import shutil
+import sys
 import tempfile
 import time
 from itertools import pairwise
@@ -14,7 +15,7 @@ from app.bench.window.parts import wait_until
 from app.cells.choose import Choice
 from app.recording.folder import recordings_folder
 from app.window.launch import opened
-from app.window.main import RECORDINGS, RUN, SET_UP, MainWindow
+from app.window.main import PARTS, RECORDINGS, RUN, SET_UP, MainWindow
 
 IMAGES = Path(__file__).with_name("images")
 SIZE, ANIMATION_SIZE = (1340, 720), (900, 484)
@@ -87,6 +88,29 @@ def a_replay(window: MainWindow) -> None:
     replay.close()
 
 
+def the_parts(window: MainWindow) -> None:
+    window.open_cell(Choice(scene="mixed", seed=1))
+    wait_until(lambda: "mixed" in (window.state.title or "") and window.state.is_free)
+    window.tabs.setCurrentIndex(PARTS)
+    view = window.parts_page.parts
+    editor, act = view.editor, view.workspace.act
+    wait_until(lambda: editor.things() and editor.things()[0].proposal.diameter)
+    act(editor.hold)
+    caps = [thing for thing in editor.things() if thing.is_taken]
+    others = [thing for thing in editor.things() if not thing.is_taken]
+    wide = [thing for thing in caps if thing.proposal.diameter > 0.033]
+    narrow = [thing for thing in caps if thing not in wide]
+    editor.rename_class("cap", "crown")
+    editor.add_class()
+    editor.rename_class(editor.chosen_class, "screw cap")
+    for things, name in ((narrow[1:], "crown"), (wide[:3], "screw cap"), (others[:1], None)):
+        editor.mark(editor.still, [(thing.proposal, name) for thing in things])
+    wait_until(lambda: not editor.is_busy)
+    save(window, "parts")
+    act(editor.discard)
+    window.tabs.setCurrentIndex(RUN)
+
+
 def a_set_up(window: MainWindow) -> None:
     window.open_cell(Choice(seed=1, untaught=True))
     wait_until(lambda: window.tabs.currentIndex() == SET_UP)
@@ -124,6 +148,7 @@ if __name__ == "__main__":
     os.environ.update({f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "STATE")}, QT_QPA_PLATFORM="offscreen")
     with opened(QApplication(["capgrasp"]), Choice(seed=1)) as window:
         window.resize(*SIZE)
-        for scene in (a_job, the_recording, a_replay, a_set_up, a_route, a_belt):
-            scene(window)
+        for scene in (a_job, the_recording, a_replay, the_parts, a_set_up, a_route, a_belt):
+            if scene.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                scene(window)
     shutil.rmtree(home)
