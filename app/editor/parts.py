@@ -8,18 +8,20 @@ from pathlib import Path
 import numpy as np
 
 from app.cells.files import write_whole
-from app.editor.editor import Editor, box_within
+from app.editor.editor import Editor, Thing, box_within
 from app.editor.finder import Finder, Proposal
 from app.editor.history import History
 from app.editor.marking import Mark, Marking
 from app.editor.stills import Still, read_stills, still_of
 from app.session.events import CellParts
 from app.session.snapshot import Snapshot
+from vision.cap import overlap
 from vision.cut_out import cut_out
 from vision.parts.examples import MAX_EXAMPLES, Example, Parts
 from vision.parts.file import parts_as_text, read_parts
 
 MAX_PICTURES = 100
+_PARTLY_ON = 0.2  # an overlap
 _LIVE_PERIOD = 0.3  # s between searches of the live picture
 _FULL = f"At most {MAX_PICTURES} pictures are open at once. Close them to open others: their examples are kept."
 
@@ -80,8 +82,8 @@ class PartsEditor(Editor[Example]):
         """Mark each unmarked thing as the detector has it. A part whose class it cannot tell is left unmarked."""
         self.hold()
         choices: list[tuple[Proposal, str | None]] = []
-        for thing in self.things():
-            if thing.mark is None and (proposal := thing.proposal):
+        for thing in self._the_rest(counts_taken=True):
+            if proposal := thing.proposal:
                 name = proposal.cap.name if self.known_parts() else self.chosen_class or self.marking.classes[0]
                 if name or not thing.is_taken:
                     choices.append((proposal, name if thing.is_taken else None))
@@ -91,7 +93,7 @@ class PartsEditor(Editor[Example]):
     def reject_the_rest(self) -> None:
         self.hold()
         if self.still:
-            self.mark(self.still, [(it.proposal, None) for it in self.things() if it.proposal and not it.mark])
+            self.mark(self.still, [(it.proposal, None) for it in self._the_rest(counts_taken=False) if it.proposal])
 
     def remove(self, marks: Collection[Mark[Example]]) -> None:
         self.edit(self.marking.without(marks))
@@ -240,6 +242,13 @@ class PartsEditor(Editor[Example]):
             self.tell(f"Examples added from {path.name}: {len(new)} of {len(parts.examples)}.")
 
         self._filing.submit(partial(read_parts, path), add)
+
+    def _the_rest(self, counts_taken: bool) -> list[Thing]:
+        """The unmarked things, but for those that lie partly on a part: their cut-outs would teach that it is none."""
+        things = self.things()
+        parts = [it for it in things if (it.mark.item.name if it.mark else counts_taken and it.is_taken)]
+        clear = [it for it in things if it in parts or all(overlap(it.box, part.box) < _PARTLY_ON for part in parts)]
+        return [thing for thing in clear if thing.mark is None]
 
     def _parts_to_keep(self) -> Parts | None:
         if self.marking.marks and self.known_parts() is None:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from app.editor import parts as parts_module
+from app.editor.finder import Proposal, filling
 from app.editor.parts import PartsEditor
 from app.editor.stills import Still
 from app.recording.reader import Recording
@@ -69,14 +70,16 @@ def test_each_click_changes_what_the_detector_makes_of_a_thing_and_can_be_undone
     assert (names(editor), editor.is_changed) == (["jar lid"], True)
 
 
-def test_the_rest_of_a_picture_is_marked_in_one_step(editor):
-    count = len(editor.things())
+def test_the_rest_of_a_picture_is_marked_in_one_step_but_not_what_lies_partly_on_a_part(editor, table):
+    caps = [thing.proposal for thing in editor.things() if thing.is_taken]
+    astride = Proposal(filling(caps[0].cap.box + np.array([0.4, 0, 0.4, 0]) * caps[0].cap.width_px))
+    editor.take_answer(table, [*caps, astride, Proposal(filling(np.array([5.0, 5, 45, 45])))])
     editor.confirm_the_rest()
-    assert (names(editor).count("cap"), len(names(editor))) == (3, count)
+    assert names(editor) == ["cap", "cap", "cap", None]
     editor.undo()
-    editor.click(caps_in(editor)[0], "cap")
+    editor.click(caps[0].cap.centre, "cap")
     editor.reject_the_rest()
-    assert names(editor) == ["cap"] + [None] * (count - 1)
+    assert names(editor) == ["cap", None, None, None]
 
 
 def test_a_drawn_box_marks_what_was_never_proposed_and_snaps_to_what_was(editor, settle):
