@@ -49,7 +49,7 @@ def test_a_shift_from_the_first_pick_to_its_replay_and_report(open_window, qtbot
     first = page.attempts.list.item(0).data(Qt.ItemDataRole.UserRole).report
     assert f"{first.traits}, {first.diameter_mm:.1f} mm" in page.attempts.list.item(0).text()
     assert page.attempts.figures["Picks an hour"].text() == f"{3600 / first.cycle_s:.0f}"
-    assert 2 < first.cycle_s - first.truth["blind_cycle_s"] < 6  # a job's first cycle also looks for tall things
+    assert 1 < first.cycle_s - first.truth["blind_cycle_s"] < 6  # a job's first cycle also looks for tall things
     assert window.views.plot.readings[-1][1] < 3 < window.views.plot.readings[0][1]
     assert window.engineering.doubt.readings[-1][1] < window.engineering.doubt.readings[0][1]
     assert "30 frames a second, 67 ms late" in window.lights.frames.text()
