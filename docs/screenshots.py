@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image, ImageQt
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.bench.window.parts import wait_until
@@ -98,14 +99,10 @@ def the_parts(window: MainWindow) -> None:
     act(editor.hold)
     caps = [thing for thing in editor.things() if thing.is_taken]
     others = [thing for thing in editor.things() if not thing.is_taken]
-    wide = [thing for thing in caps if thing.proposal.diameter > 0.033]
-    narrow = [thing for thing in caps if thing not in wide]
-    editor.rename_class("cap", "crown")
-    editor.add_class()
-    editor.rename_class(editor.chosen_class, "screw cap")
-    for things, name in ((narrow[1:], "crown"), (wide[:3], "screw cap"), (others[:1], None)):
+    for things, name in ((caps[:4], "cap"), (others[:2], None)):
         editor.mark(editor.still, [(thing.proposal, name) for thing in things])
     wait_until(lambda: not editor.is_busy)
+    view.workspace.canvas.zoom_about(QPointF(view.workspace.canvas.rect().center()), 1.25)
     save(window, "parts")
     act(editor.discard)
     window.tabs.setCurrentIndex(RUN)

@@ -19,8 +19,8 @@ class Plate:
     lines: Sequence[str]
     """The most important comes first. Where there is no room for them all, the last ones are left out."""
     colour: QColor
-    is_on_demand: bool = False
-    """It is shown only while its thing is pointed at, and others may cover that thing."""
+    unpointed_lines: int = 2
+    """The most that are shown unless its thing is pointed at. With none, other plates may cover that thing."""
 
 
 def laid_out(plates: Sequence[Plate], bounds: QRectF, metrics: QFontMetricsF) -> list[tuple[Plate, QRectF]]:
@@ -28,7 +28,7 @@ def laid_out(plates: Sequence[Plate], bounds: QRectF, metrics: QFontMetricsF) ->
 
     Every plate gets its first line before any gets more.
     """
-    plates = [plate for plate in plates if not plate.is_on_demand]
+    plates = [replace(plate, lines=plate.lines[: plate.unpointed_lines]) for plate in plates if plate.unpointed_lines]
     things, placed = [plate.around for plate in plates], dict[int, tuple[Plate, QRectF]]()
 
     def place(index: int, count: int, avoided: list[QRectF]) -> bool:
@@ -69,7 +69,8 @@ def draw_plates(painter: QPainter, plates: Sequence[Plate], pointer: QPointF | N
 
 def _pointed_at(plates: Sequence[Plate], pointer: QPointF) -> Plate | None:
     under = [plate for plate in plates if plate.around.contains(pointer)]
-    return min(under, key=lambda it: (it.is_on_demand, (it.around.center() - pointer).manhattanLength()), default=None)
+    under.sort(key=lambda plate: (not plate.unpointed_lines, (plate.around.center() - pointer).manhattanLength()))
+    return under[0] if under else None
 
 
 def _size(lines: Sequence[str], metrics: QFontMetricsF) -> QSizeF:

@@ -84,9 +84,12 @@ class Canvas(Picture):
             self.clicked.emit(corners[0], is_right)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """What is under the pointer stays there."""
-        zoom = min(max(self._zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120), 1.0), _MAX_ZOOM)
-        shift = event.position() - (event.position() - self._shift) * (zoom / self._zoom)
+        self.zoom_about(event.position(), _ZOOM_STEP ** (event.angleDelta().y() / 120))
+
+    def zoom_about(self, position: QPointF, factor: float) -> None:
+        """What is at this position in the widget stays there."""
+        zoom = min(max(self._zoom * factor, 1.0), _MAX_ZOOM)
+        shift = position - (position - self._shift) * (zoom / self._zoom)
         self._zoom = zoom
         self._shift_to(shift)
 
@@ -131,11 +134,11 @@ class Canvas(Picture):
             hairline.setCosmetic(True)
             painter.setPen(hairline)
             painter.drawEllipse(area)
-            return Plate(area, [f"only {cap.confidence:.0%}"], _LEFT, is_on_demand=True)
+            return Plate(area, [f"only {cap.confidence:.0%}"], _LEFT, unpointed_lines=0)
         if thing.is_taken:
             colour = colour_of(cap.name, self._classes) if cap.name else _UNNAMED
-            size = f", {1e3 * diameter:.0f} mm" if diameter else ""
-            lines = [f"{cap.name or 'class?'} {cap.confidence:.0%}{size}", str(cap.traits)]
+            size = [f"{1e3 * diameter:.0f} mm"] if diameter else []
+            lines = [f"{cap.name or 'class?'} {cap.confidence:.0%}", *size, str(cap.traits)]
         else:
             colour, lines = _LEFT, [f"only {cap.confidence:.0%}"]
         _outline(
@@ -143,7 +146,7 @@ class Canvas(Picture):
         )
         if thing.is_disputed:
             return Plate(area, [f"⚠ {lines[0]}", "not as you marked it"], _NO_PART)
-        return Plate(area, lines, colour)
+        return Plate(area, lines, colour, unpointed_lines=0 if thing.mark and not thing.is_taken else 2)
 
     def _draw_mark(self, painter: QPainter, area: QRectF, name: str | None) -> None:
         """The sign tells a part from what is none without the help of colour."""
