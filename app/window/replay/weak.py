@@ -1,6 +1,5 @@
 """What the detector sees in a recorded picture and does not take for a cap, so that a missed one explains itself."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -19,22 +18,24 @@ from vision.parts.file import parts_from_text
 class WeakCandidates:
     """A recording does not keep them, so they are found again, on a thread, with the parts that the cell knew."""
 
-    def __init__(
-        self, origin: Provenance, weights: Path | None, found: Callable[[Shot, tuple[Cap, ...]], None]
-    ) -> None:
+    def __init__(self, origin: Provenance, weights: Path | None) -> None:
         self.problem = ""
-        self._origin, self._weights, self._found = origin, weights if origin.weights else None, found
+        self._origin, self._weights = origin, weights if origin.weights else None
+        self._found: list[tuple[Cap, ...]] = []
         self._worker = Worker("weak candidates", self._refuse)
         self._asked: Shot | None = None
 
-    def poll(self, shot: Shot | None) -> None:
-        """Hand over what has been found, and begin on this shot unless another is still being searched."""
+    def poll(self, shot: Shot | None) -> tuple[Cap, ...] | None:
+        """Return this shot's candidates once, when they have been found. Only the newest shot is searched."""
         self._worker.collect()
-        if shot is None:
-            self._asked = None
-        elif shot is not self._asked and shot.picture is not None and not (self._worker.is_busy or self.problem):
+        found = self._found.pop() if self._found else None
+        if shot is self._asked:
+            return found
+        self._asked = None
+        if shot and shot.picture is not None and not (self._worker.is_busy or self.problem):
             self._asked = shot
-            self._worker.submit(partial(self._search, shot.picture, shot.snapshot), partial(self._found, shot))
+            self._worker.submit(partial(self._search, shot.picture, shot.snapshot), self._found.append)
+        return None
 
     def close(self) -> None:
         self._worker.close()

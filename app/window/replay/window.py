@@ -42,7 +42,7 @@ class ReplayWindow(QWidget):
     ) -> None:
         super().__init__()
         self.source = source = _open(path, method, weights)
-        self._recorded = isinstance(source, RecordingSource)
+        self._name, self._recorded = path.name, isinstance(source, RecordingSource)
         try:
             begins = _start_of(source, path, attempt)
             self.comparison = Comparison(method, weights if self._recorded else None, source.origin.parts)
@@ -58,9 +58,10 @@ class ReplayWindow(QWidget):
         self.timelines = [Timeline(), Timeline(_PAGE)] if source.duration > 3 * _PAGE else [Timeline()]
         self.weak_box = QCheckBox("Weak candidates")
         self.weak_box.setToolTip("Draws what the detector sees and does not take for a cap, with its confidence (W)")
-        self.parts_button = button("Mark parts in this picture", lambda: self._choose_the_picture(path.name))
+        self.parts_button = button("Mark parts in this picture")
+        self.parts_button.clicked.connect(self._choose_the_picture)
         self.parts_button.hide()  # unless there is an editor to take it
-        self._weak = WeakCandidates(source.origin, weights, self._show_weak)
+        self._weak = WeakCandidates(source.origin, weights)
         self.shot: Shot | None = None  # the one on show
         self._outlined: object = None
         self._lay_out()
@@ -75,9 +76,7 @@ class ReplayWindow(QWidget):
         QShortcut(QKeySequence("W"), self, self.weak_box.toggle)
         self.weak_box.toggled.connect(self._toggle_weak)
         self._weak_timer = QTimer(self, interval=20)
-        self._weak_timer.timeout.connect(
-            lambda: self._weak.poll(None if self.transport.play.isChecked() else self.shot)
-        )
+        self._weak_timer.timeout.connect(self._poll_weak)
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
@@ -176,10 +175,13 @@ class ReplayWindow(QWidget):
         if self.shot:
             self._show_weak(self.shot, self.shot.weak)
 
+    def _poll_weak(self) -> None:
+        shot = None if self.transport.play.isChecked() else self.shot
+        if (caps := self._weak.poll(shot)) is not None and shot:
+            self._show_weak(shot, caps)
+
     def _show_weak(self, shot: Shot, caps: tuple[Cap, ...] | None) -> None:
-        """With None, they have not been looked for yet. Those of another shot would be drawn in the wrong places."""
-        if shot is not self.shot:
-            return
+        """With None, they have not been looked for yet."""
         is_wanted, details = self.weak_box.isChecked(), dict(shot.details)
         self.wrist.show_weak(caps if caps and is_wanted else ())
         if is_wanted:
@@ -187,10 +189,10 @@ class ReplayWindow(QWidget):
             details["Weak"] = "sought while paused" if caps is None else f"{len(caps) or 'none'}; {needed}"
         self.details.show_details(details)
 
-    def _choose_the_picture(self, name: str) -> None:
+    def _choose_the_picture(self) -> None:
         if shot := self.shot:
             self.transport.play.setChecked(False)
-            self.picture_chosen.emit(replace(shot.snapshot, image=shot.picture), f"{name} at {clock(shot.time)}")
+            self.picture_chosen.emit(replace(shot.snapshot, image=shot.picture), f"{self._name} at {clock(shot.time)}")
 
 
 def _open(path: Path, method: str | None, weights: Path | None) -> Source:
