@@ -29,6 +29,8 @@ class Cap:
     """Its class, likewise. None if that cannot be told."""
     cap_score: float = 0.0
     """The network's score for a bottle cap, where the confidence is in something else, such as any round part."""
+    is_part: bool = True
+    """False for a bottle cap that is none of the learned parts. It is only in the way."""
 
     @property
     def centre(self) -> np.ndarray:

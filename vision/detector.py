@@ -39,6 +39,8 @@ CUT_OFF = 0.7
 APPEARANCE_SHARE = 0.25
 """The weight of the appearance network's log-odds in a confidence. The rest is YOLO's."""
 _LEAST_SCORE = 0.01
+_IN_THE_WAY = 0.15  # the least score of a cap that is no part, for the fingers to keep clear of it
+_SAME_THING = 0.3  # of overlap
 _EVEN_LIGHT, _DARKEST = 150.0, 20.0  # grey levels
 
 
@@ -76,10 +78,11 @@ class Detector:
     def knows_parts(self) -> bool:
         return self._classifier is not None
 
-    def detect(self, image: np.ndarray, weak: bool = False, thorough: bool = False) -> list[Cap]:
+    def detect(self, image: np.ndarray, weak: bool = False, thorough: bool = False, others: bool = False) -> list[Cap]:
         """Return every cap or known part in a BGR image, the surest first. With `weak`, add whatever might be one.
 
-        With `thorough`, which takes four times as long, it also finds those that are small or in shadow.
+        With `thorough`, which takes four times as long, it also finds those that are small or in shadow. With `others`,
+        the bottle caps that are none of the known parts follow, each with `is_part` false.
         """
         least, any_round = min(WEAK_CONFIDENCE, self.confidence) if weak else self.confidence, self.knows_parts
         caps = [self.judged(image, self._confirmed(image, it, any_round)) for it in self.search(image)]
@@ -88,7 +91,12 @@ class Detector:
             candidates = _distinct(self.search(other, 1.0) + caps)
             again = (self.judged(other, self._confirmed(other, it, any_round)) for it in candidates)
             caps += [cap for cap in again if cap.confidence >= min(SECOND_OPINION, self.confidence)]
-        return self._finished(image, caps, least)
+        found = self._finished(image, caps, least)
+        if not (others and any_round):
+            return found
+        bystanders = _distinct([replace(cap, confidence=cap.cap_score, name=None, is_part=False) for cap in caps])
+        apart = [cap for cap in bystanders if all(overlap(cap.box, part.box) < _SAME_THING for part in found)]
+        return found + [cap for cap in apart if cap.confidence >= _IN_THE_WAY and not _inside(cap, found)]
 
     def propose(self, image: np.ndarray) -> list[Cap]:
         """Return whatever might be a round part of any kind, with the confidence that it is one. None is judged."""

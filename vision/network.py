@@ -22,6 +22,8 @@ ROWS = 4 + 1 + 4 * 3
 """What the network says of each place: a box, one class's score, and u, v and visibility of four keypoints.
 
 The shipped one has a second score after the first, for the round parts that are no caps."""
+_UPRIGHT = 0.6
+"""The least visibility of the keypoints. To take a cap on edge for upright costs more than the other mistake."""
 SAME_CAP_OVERLAP = 0.5
 GUESS_NOISE, BOX_NOISE = 0.05, 0.15
 """In cap widths: the deviation of keypoints where the rim is too unclear to fit, and where there is no rim."""
@@ -88,7 +90,7 @@ def _cap(row: np.ndarray, confidence: float, scale: float) -> Cap:
     # ultralytics measures from the image's outer corner, half a pixel before the first pixel's centre.
     box = np.concatenate([row[:2] - row[2:4] / 2, row[:2] + row[2:4] / 2]) / scale - 0.5
     points = row[-12:].reshape(4, 3)
-    upright = bool(points[:, 2].mean() > 0.5)
+    upright = bool(points[:, 2].mean() > _UPRIGHT)
     keypoints = points[:, :2] / scale - 0.5 if upright else side_midpoints(box)
     noise = GUESS_NOISE if upright else BOX_NOISE
     return Cap(confidence, upright, box, keypoints, noise * float(row[2:4].max()) / scale, cap_score=float(row[4]))

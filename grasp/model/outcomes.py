@@ -60,6 +60,7 @@ class Skipped(Coded):
     """Why something in view gets no attempt."""
 
     OUTSIDE = "outside the region"
+    NO_PART = "not one of the parts"
     WRONG_SIZE = "not a cap's size"
     FAILED_TWICE = "failed twice"
     FLAT = "too flat for a cap"

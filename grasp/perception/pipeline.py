@@ -48,15 +48,15 @@ class Perception:
         if request.marker:
             return tuple(self._markers.find(frame.image))
         if request.patch:
-            return tuple(self.detector.detect(frame.image)) if request.around else ()
+            return tuple(self.detector.detect(frame.image, others=True)) if request.around else ()
         if request.any_round:
             return tuple(
                 part for part in self.detector.propose(frame.image) if part.confidence >= self.detector.confidence
             )
         if request.locked is None:
-            return tuple(self.detector.detect(frame.image, request.weak, request.thorough))
+            return tuple(self.detector.detect(frame.image, request.weak, request.thorough, others=True))
         if request.locked is not self._locked:
             self._locked = request.locked
             self._tracker.lock(request.locked, frame.captured_at)
         cap = self._tracker.follow(frame, request.expected)
-        return (cap, *(self.detector.detect(frame.image) if request.around else ())) if cap else ()
+        return (cap, *(self.detector.detect(frame.image, others=True) if request.around else ())) if cap else ()

@@ -59,7 +59,9 @@ class Ledger:
         everything += [(candidate.rim, candidate.objection) for candidate in found if candidate.objection]
         left: list[tuple[Rim, Failure | Skipped]] = []
         for rim, why in everything:
-            if why not in (Skipped.OUTSIDE, Skipped.NOTHING) and not any(same_cap(rim, old) for old, _ in left):
+            if why not in (Skipped.OUTSIDE, Skipped.NO_PART, Skipped.NOTHING) and not any(
+                same_cap(rim, old) for old, _ in left
+            ):
                 left.append((rim, why))
         self.left = tuple(left)
         return self.left

@@ -28,24 +28,31 @@ _CELLS_STEP = 16  # the network is prepared anew for each size of patch
 
 def look_beside(
     routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, cap_map: CapMap
-) -> Script[ObstacleMap]:
-    """Compare this view with the survey's. If the two are nearly in line, step aside for a third.
+) -> Script[tuple[ObstacleMap, list[Rim]]]:
+    """Return the obstacles and the other caps in view.
 
-    This view is also searched, for the cap's traits. Raises Outdated if it shows that an old map has gone wrong.
+    The map compares this view with the survey's. If the two are nearly in line, it steps aside for a third.
+    This view is also searched, for the cap's traits. Raises Outdated if it shows that an old map has gone wrong,
+    and SetAside if the cap proves to be none of the learned parts.
     """
     survey = cap_map.flange
     view = yield from _compare(routine, calibration, locked, cap, survey, from_survey=True, around=True)
     flange = routine.flange_at(view.captured_at)
     if cap_map.taken:
         cap_map.check(calibration, calibration.region(routine.envelope), flange, view.caps)
+    others = []
     for seen in view.caps:
-        if same_cap(calibration.rim_of(seen, flange, cap.centre[2]), cap):
+        if not same_cap(calibration.rim_of(seen, flange, cap.centre[2]), cap):
+            others.append(calibration.rim_of(seen, flange))
+        elif seen.is_part:
             routine.attempts.describe(seen)
+        else:
+            raise SetAside(Skipped.NO_PART)
     obstacle_map, hover = obstacle_map_in(view), routine.flange
     far, near = ((flange @ calibration.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
     if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _MIN_PARALLAX:
-        return obstacle_map
-    return (yield from look_from_aside(routine, calibration, locked, cap)) or obstacle_map
+        return obstacle_map, others
+    return (yield from look_from_aside(routine, calibration, locked, cap)) or obstacle_map, others
 
 
 def look_from_aside(routine: Routine, calibration: Calibration, locked: Cap, cap: Rim) -> Script[ObstacleMap | None]:
@@ -79,7 +86,7 @@ def look_closer(routine: Routine, calibration: Calibration, target: Candidate, s
             flange = routine.flange_at(observation.captured_at)
             for seen in observation.caps:
                 rim = calibration.rim_of(seen, flange)
-                if seen.upright and same_cap(rim, expected) and calibration.has_a_parts_size(rim):
+                if seen.is_part and seen.upright and same_cap(rim, expected) and calibration.has_a_parts_size(rim):
                     return replace(target, seen=seen, near=Cone.through(calibration.camera, flange, seen))
     if target.doubtful:
         raise SetAside(Skipped.DOUBTFUL if stands else Skipped.NOTHING)

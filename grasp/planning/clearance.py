@@ -18,6 +18,7 @@ _MARGIN = 0.004  # m from a finger, over which a cell's weight falls to nothing
 _SURE = 0.9  # the chance from which one map is enough
 _MAX_RISK = 0.6  # in cells that are surely under a finger
 _DOUBT_SHARE = 0.3
+_RISK_OF_A_GRAZE = 3.0
 _RISK_PER_YAW = 1.5  # a radian of turning is worth avoiding this much
 
 
@@ -76,7 +77,8 @@ def clear_yaws(
     if tool.suction:
         return _YAWS
     places = np.reshape([other.centre[:2] for other in neighbours], (-1, 2))
-    clear = (_room(tool, flange, cap, places) - [other.radius for other in neighbours] >= gap).all(axis=1)
+    gaps = _room(tool, flange, cap, places) - [other.radius for other in neighbours]
+    clear = (gaps >= gap).all(axis=1)
     if obstacle_map is None:
         return _YAWS[clear]
 
@@ -87,6 +89,8 @@ def clear_yaws(
     sure, possible = risk(obstacle_map.beyond(cap, _OWN_EDGE)), risk(obstacle_map.beyond(cap, _NEAREST_THING))
     clear &= sure < _MAX_RISK
     cost = sure + _DOUBT_SHARE * (possible - sure) + _RISK_PER_YAW * np.abs(_YAWS)
+    # The map may lack a neighbour that the frame's edge cuts, and the survey has placed it only roughly.
+    cost += _RISK_OF_A_GRAZE * ((1 - gaps / _MARGIN).clip(min=0) ** 2).sum(axis=1)
     return _YAWS[clear][np.argsort(cost[clear], kind="stable")]
 
 

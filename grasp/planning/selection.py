@@ -63,21 +63,26 @@ class Selection:
         standing = [found.rim for found in distinct if not any(same_cap(found.rim, other) for other in flat)]
         for found in sorted(distinct, key=lambda found: not (self.chosen and found.rim.covers(self.chosen))):
             candidate = replace(found, neighbours=tuple(rim for rim in standing if rim is not found.rim))
-            yield replace(candidate, objection=self._known_objection(candidate.rim) or self._failure(candidate))
+            yield replace(candidate, objection=self._known_objection(candidate) or self._failure(candidate))
 
     def _distinct(self) -> list[Candidate]:
         """A cap's shadow can pass for a second cap, which overlaps the first and would block it."""
         distinct: list[Candidate] = []
-        for seen in sorted((cap for cap in self.caps if cap.radius_px > 1), key=lambda cap: -cap.confidence):
+        for seen in sorted(
+            (cap for cap in self.caps if cap.radius_px > 1), key=lambda cap: (not cap.is_part, -cap.confidence)
+        ):
             cone = Cone.through(self.calibration.camera, self.flange, seen)
             rim = cone.rim_at(self.calibration.cap.centre[2])
             if not any(same_cap(rim, other.rim) for other in distinct):
                 distinct.append(Candidate(seen, cone, rim))
         return distinct
 
-    def _known_objection(self, rim: Rim) -> Failure | Skipped | None:
+    def _known_objection(self, candidate: Candidate) -> Failure | Skipped | None:
+        rim = candidate.rim
         if not self.calibration.region(self.envelope).contains(rim.centre):
             return Skipped.OUTSIDE
+        if not candidate.seen.is_part:
+            return Skipped.NO_PART
         if not self.calibration.has_a_parts_size(rim):
             return Skipped.WRONG_SIZE
         if any(same_cap(rim, other) for other in self.given_up):

@@ -52,7 +52,11 @@ class Demonstrating(Routine):
                 self.enter(Phase.GUIDING_TO_SURVEY, way)
                 yield still()
             observation = yield from look_around(self, 0.2)
-            found = [(cap, self._rim(cap, observation.captured_at)) for cap in observation.caps if cap.upright]
+            found = [
+                (cap, self._rim(cap, observation.captured_at))
+                for cap in observation.caps
+                if cap.upright and cap.is_part
+            ]
             found = [(cap, rim) for cap, rim in found if self.calibration.region(self.envelope).contains(rim.centre)]
             if len(found) == 1 and not self._way_to(self._level, AT_THE_SURVEY):
                 return found[0]

@@ -23,6 +23,7 @@ _OFFSET, _MIN_OFFSET = 0.005, 0.0015  # m from the cap's axis to the tool's
 _PLAY = 0.0025  # m that is left between the cap and a finger on the way down, at least
 _SQUEEZE = 0.008  # m inside the cap's width, to which the fingers are sent
 _TIP_GAP = 0.0012  # m above the highest that the table can be
+_PUSH_ERROR = 0.002  # m by which a push may be mismeasured
 _MAX_DELAY = 2.0  # s
 
 
@@ -62,6 +63,10 @@ def try_the_tool(routine: Routine, cap: Rim, floor: float, locate: Callable[[], 
         raise Halt(
             Code.TEACHING_FAILED, "The fingers do not move the cap. Rest their tips on the table, and teach again."
         )
+    longer = max(abs(first), abs(second))
+    is_square = abs((first * second.conjugate()).real) < _PUSH_ERROR * longer
+    if longer > opening / 2 - cap.radius + 2 * _PUSH_ERROR or not is_square:  # the fingers' axis would be a guess
+        raise Halt(Code.TARGET_UNSEEN, "The cap does not seem to move as the fingers push it. Teach on another cap.")
     # Squaring makes opposite directions one, and the second push is a quarter turn from the first.
     yaw = float(np.angle(first**2 - second**2) / 2)
     width = min(width for _, width in results) if tool.positions else None

@@ -11,7 +11,7 @@ import numpy as np
 
 from vision.cap import probability
 
-_LENGTH = 0.25
+_LENGTH = 0.4
 """The kernel falls to 1/e where the cosine of two embeddings has fallen by this much."""
 _LOCAL, _OVERALL = 6.0, 1.0
 """In log-odds: the prior deviations of a correction near an example, and of one for the whole site."""

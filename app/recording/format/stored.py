@@ -51,6 +51,7 @@ class StoredCap(Record):
     traits: StoredTraits = StoredTraits()
     name: str | None = None
     cap_score: float = 0.0
+    is_part: bool = True
 
 
 class StoredCamera(Record):

@@ -1,10 +1,12 @@
 """From the survey pose until the open fingers stand around a cap that lies still: servo, plan the grasp, descend."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from grasp.model.observation import Observation, PerceptionRequest
 from grasp.model.outcomes import Failed, Outcome, Reason, SetAside, Skipped
-from grasp.model.part import Rim
+from grasp.model.part import Rim, same_cap
 from grasp.model.phases import Phase
 from grasp.perception.triangulation import Cone, intersect, merged
 from grasp.pick.cap_map import CapMap
@@ -54,7 +56,10 @@ def reach_for(job: Job, target: Candidate, cap_map: CapMap) -> Script[Pose]:
         yield from check_by_turning(job, calibration, target.seen, cap)
         job.camera_in_doubt = False
     hover = calibration.hover_over(cap, job.spec.survey_pose)
-    obstacles = yield from look_beside(job, calibration, target.seen, cap, cap_map)
+    obstacles, in_view = yield from look_beside(job, calibration, target.seen, cap, cap_map)
+    known = (*target.neighbours, *job.ledger.flat)
+    overlooked = [rim for rim in in_view if not any(same_cap(rim, other) for other in known)]
+    target = replace(target, neighbours=(*target.neighbours, *overlooked))
     if _height_is_in_doubt(job, cap, obstacles):
         cap = yield from measure_again(job, calibration, target.seen, cap)
         job.attempts.note(cap=cap)
