@@ -13,7 +13,8 @@ def photograph(rng):
     """One cap of each kind, and each one's YOLO box."""
     image, boxes = table(rng, 640, 480), {}
     for (name, colour), u in zip(KINDS.items(), rng.permutation([130.0, 320.0, 510.0]), strict=True):
-        points = lay(image, cast_cap(rng, 60, np.array(colour)), np.array([u, rng.uniform(100, 380)]))
+        product = np.random.default_rng(colour)  # each kind has one print, as a product does
+        points = lay(image, cast_cap(product, 60, np.array(colour)), np.array([u, rng.uniform(100, 380)]))
         boxes[name] = np.r_[points.mean(axis=0) / (640, 480), 1.08 * np.ptp(points, axis=0) / (640, 480)]
     return expose(rng, image), boxes
 

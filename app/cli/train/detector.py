@@ -68,7 +68,7 @@ def shipped_detector(
     frames: Frames = 3600,
     weights: Annotated[Path | None, typer.Option(help="A .pt to train on from. No rim network is made.")] = None,
 ) -> None:
-    """Rebuild the shipped detector and its rim network from nothing. About five hours on one core."""
+    """Rebuild the shipped detector and its rim network from nothing. It is meant for a GPU."""
     from vision.export import load
 
     with reading_input():

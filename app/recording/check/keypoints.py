@@ -57,9 +57,10 @@ class KeypointCheck:
             self.part.left_out += 1
             return
         self.part.compared += 1
-        found = self._caps_differ(frame, observation, request)
-        if request.patch and earlier is not None and not found:
+        found = None
+        if request.patch and earlier is not None:
             found = _map_differs(self._obstacles.find(earlier, frame.image, request.patch), observation.obstacle_map)
+        found = found or self._caps_differ(frame, observation, request)
         if request.stereo and earlier is not None and not found:
             found = compare_points(points(earlier, frame.image, request.stereo), observation.points)
         if found:
