@@ -128,8 +128,11 @@ class Detector:
         return self._search(image, first_scale, self.knows_parts)
 
     def look(self, image: np.ndarray, centre: np.ndarray, width_px: float) -> list[Cap]:
-        """Return what the network sees within about one width of the pixel `centre`, where such a cap is expected."""
-        return self._look(image, centre, width_px, self.knows_parts)
+        """Return the round things within about one width of the pixel `centre`, where such a cap is expected.
+
+        In shadow a cap may pass for a coin. Where it is expected, that it is round is enough.
+        """
+        return self._look(image, centre, width_px, any_round=True)
 
     def refine(self, image: np.ndarray, cap: Cap) -> Cap:
         """Return the cap with its keypoints fitted to its rim's edge, where that can be done."""

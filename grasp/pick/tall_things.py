@@ -1,6 +1,7 @@
 """Finds tall things in the pick area by stereo from the arm's motion, before the arm comes down among them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from grasp.planning.calibration import Calibration
 from grasp.planning.paths import is_clear
 from grasp.runtime.motion import look_from
 from grasp.runtime.routine import Routine, Script
+from servo.geometry.arrays import Pose
 
 TALL = 0.031  # m above the table. The fingertips cross it at 38 mm, and the map beside a cap covers what is lower.
 MIN_POINTS = 8  # of one thing, in each of two pairs. The arm's moving shadow can give half as many.
@@ -46,26 +48,33 @@ def unexplained(
 
 
 def check_for_tall_things(pairs: Sequence[np.ndarray], table: float) -> None:
-    """Raises Halt if two stereo pairs agree on a tall thing. `pairs` holds each one's `unexplained` points.
-
-    One pair is not enough: a pattern that repeats matches at a false height, which another baseline changes.
-    """
-    candidates = np.vstack(pairs)
-    support = []
-    for points in pairs:
-        apart = candidates[:, None] - points
-        alike = (np.hypot(apart[..., 0], apart[..., 1]) < _SAME_THING) & (np.abs(apart[..., 2]) < _SAME_HEIGHT)
-        support.append(alike.sum(axis=1))
-    # A taller thing is nearer, and so gives more points. It is also where most chance matches fall.
-    needed = MIN_POINTS * np.maximum((candidates[:, 2] - table) / _USUALLY_TALL, 1)
-    sureness = np.sort(support, axis=0)[-2] / needed
-    if sureness.max(initial=0) >= 1:
-        x, y, z = candidates[sureness.argmax()]
+    """Raises Halt if two stereo pairs agree on a tall thing. `pairs` holds each one's `unexplained` points."""
+    if len(suspects := _agreed_on(pairs, table)):
+        x, y, z = suspects[0]
         raise Halt(
             Code.OBSTACLE,
             f"Something about {100 * (z - table):.0f} cm tall stands in the pick area, at x {x:.2f}, y {y:.2f} m. "
             "Take it away, or give it a keep-out box in the cell file, then start again.",
         )
+
+
+def _agreed_on(pairs: Sequence[np.ndarray], table: float) -> np.ndarray:
+    """The points (n, 3) that two pairs support, the surest first.
+
+    One pair is not enough: a pattern that repeats matches at a false height, which another baseline changes.
+    """
+    candidates = np.vstack(pairs)
+    support = [_support(candidates, points) for points in pairs]
+    # A taller thing is nearer, and so gives more points. It is also where most chance matches fall.
+    needed = MIN_POINTS * np.maximum((candidates[:, 2] - table) / _USUALLY_TALL, 1)
+    sureness = np.sort(support, axis=0)[-2] / needed
+    return candidates[np.argsort(-sureness)[: np.count_nonzero(sureness >= 1)]]
+
+
+def _support(candidates: np.ndarray, points: np.ndarray, height: float = _SAME_HEIGHT) -> np.ndarray:
+    """How many of the points belong to the same thing as each candidate."""
+    apart = candidates[:, None] - points
+    return ((np.hypot(apart[..., 0], apart[..., 1]) < _SAME_THING) & (np.abs(apart[..., 2]) < height)).sum(axis=1)
 
 
 def look_for_tall_things(
@@ -77,20 +86,37 @@ def look_for_tall_things(
     look, which also holds every cap. Raises Halt if something tall stands there.
     """
     survey, opening = routine.rig.arm.forward_kinematics(calibration.survey), routine.inputs.gripper.opening
-    ways = [way / np.linalg.norm(way) for way in (towards - survey[:3, 3], *np.eye(3)[:2], *-np.eye(3)[:2])]
-    free = (way for way in ways if is_clear(routine.envelope, routine.q, shifted(survey, max(_STEPS) * way), opening))
-    if (way := next(free, None)) is None:
-        raise Halt(Code.PATH_BLOCKED, "The arm has no room to step aside at the survey pose. Show that pose again.")
-    observation, pairs = last, []
+    observation, table, began = last, calibration.table(routine.envelope), last.captured_at
 
-    def look(after: np.ndarray) -> PerceptionRequest:
+    def first_free(ways: Iterable[np.ndarray]) -> np.ndarray | None:
+        units = (way / np.linalg.norm(way) for way in ways)
+        free = (
+            way for way in units if is_clear(routine.envelope, routine.q, shifted(survey, max(_STEPS) * way), opening)
+        )
+        return next(free, None)
+
+    def pairs_along(way: np.ndarray) -> Script[list[np.ndarray]]:
+        """Each pair's points, where they were when the first look was taken."""
+        nonlocal observation
+        pairs = []
+        for step in _STEPS:
+            before, age = routine.flange_at(observation.captured_at), routine.inputs.now - observation.captured_at
+            observation = yield from look_from(routine, shifted(survey, step * way), partial(look, before, age))
+            pairs.append(unexplained(routine, calibration, observation) - drift * (observation.captured_at - began))
+        return pairs
+
+    def look(before: Pose, age: float, after: Pose) -> PerceptionRequest:
         carried = shifted(before, drift * (routine.inputs.now - observation.captured_at - age))
         return PerceptionRequest(stereo=tall_things(routine, calibration, carried, after), survey=True)
 
-    for step in _STEPS:
-        before, age = routine.flange_at(observation.captured_at), routine.inputs.now - observation.captured_at
-        observation = yield from look_from(routine, shifted(survey, step * way), look)
-        pairs.append((observation.captured_at, unexplained(routine, calibration, observation)))
-    moved_on = [points + drift * (observation.captured_at - seen_at) for seen_at, points in pairs]
-    check_for_tall_things(moved_on, calibration.table(routine.envelope))
+    if (way := first_free([towards - survey[:3, 3], *np.eye(3)[:2], *-np.eye(3)[:2]])) is None:
+        raise Halt(Code.PATH_BLOCKED, "The arm has no room to step aside at the survey pose. Show that pose again.")
+    pairs = yield from pairs_along(way)
+    suspects, left = _agreed_on(pairs, table), np.array([-way[1], way[0], 0])
+    # An edge that runs along the steps, such as a shadow's, matches at any height. Steps across it do not.
+    if len(suspects) and left.any() and (across := first_free([left, -left])) is not None:
+        points = np.vstack((yield from pairs_along(across)))
+        if _support(suspects, points, 2 * _SAME_HEIGHT).max() < MIN_POINTS / 2:
+            return observation
+    check_for_tall_things([points + drift * (observation.captured_at - began) for points in pairs], table)
     return observation

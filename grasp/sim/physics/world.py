@@ -313,8 +313,9 @@ class World:
         if not self.tool.suction:
             return False
         cup, held = self.data.body("cup").xpos, [cap for cap in self._touching if cap in self.caps]
-        if held and self.gripper.holds:
-            return True
+        apart = (np.linalg.norm(cup - self.position(cap)) - self.stock[cap].height for cap in self.caps)
+        if self.gripper.holds and (held or min(apart, default=np.inf) < self.setting.cap_radius):
+            return True  # its contact may break for a tick
         beside = {cap: np.hypot(*((cup - self.position(cap)) @ self.data.xmat[cap].reshape(3, 3))[:2]) for cap in held}
         return any(distance < self.rim(cap).radius - CUP_RADIUS for cap, distance in beside.items())
 

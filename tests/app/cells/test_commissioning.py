@@ -70,7 +70,7 @@ def gripping(robot):
         arm.freedrive(False)
         clear = robot.do()["height"] + 0.008  # closing fingers reach further, and the table would hold them back
         while robot.do()["height"] < clear:
-            arm.command(-0.02 * np.eye(6)[1], time.monotonic())
+            arm.command(-0.02 * np.eye(6)[1], time.monotonic() + 0.1)
             time.sleep(0.01)
         arm.release()
 
