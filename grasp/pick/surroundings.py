@@ -1,7 +1,7 @@
 """From the hover: a look at what stands around the cap, whether or not the detector knows it, and at how high it is."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -26,12 +26,20 @@ _CONTEXT = 0.008  # m of table beyond the fingers' reach
 _CELLS_STEP = 16  # the network is prepared anew for each size of patch
 
 
+@dataclass(frozen=True, eq=False)
+class Surroundings:
+    """What one picture from the hover shows."""
+
+    obstacles: ObstacleMap
+    seen: Cap | None  # the cap itself, if a search of the whole picture finds it
+    others: list[Rim]
+
+
 def look_beside(
     routine: Routine, calibration: Calibration, locked: Cap, cap: Rim, cap_map: CapMap
-) -> Script[tuple[ObstacleMap, list[Rim]]]:
-    """Return the obstacles and the other caps in view.
+) -> Script[Surroundings]:
+    """Compare this view with the survey's. If the two are nearly in line, step aside for a third.
 
-    The map compares this view with the survey's. If the two are nearly in line, it steps aside for a third.
     This view is also searched, for the cap's traits. Raises Outdated if it shows that an old map has gone wrong,
     and SetAside if the cap proves to be none of the learned parts.
     """
@@ -40,19 +48,20 @@ def look_beside(
     flange = routine.flange_at(view.captured_at)
     if cap_map.taken:
         cap_map.check(calibration, calibration.region(routine.envelope), flange, view.caps)
-    others = []
+    itself, others = None, []
     for seen in view.caps:
         if not same_cap(calibration.rim_of(seen, flange, cap.centre[2]), cap):
             others.append(calibration.rim_of(seen, flange))
         elif seen.is_part:
-            routine.attempts.describe(seen)
+            itself = itself or seen
+            routine.attempts.describe(itself)
         else:
             raise SetAside(Skipped.NO_PART)
     obstacle_map, hover = obstacle_map_in(view), routine.flange
     far, near = ((flange @ calibration.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
-    if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) > _MIN_PARALLAX:
-        return obstacle_map, others
-    return (yield from look_from_aside(routine, calibration, locked, cap)) or obstacle_map, others
+    if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) <= _MIN_PARALLAX:
+        obstacle_map = (yield from look_from_aside(routine, calibration, locked, cap)) or obstacle_map
+    return Surroundings(obstacle_map, itself, others)
 
 
 def look_from_aside(routine: Routine, calibration: Calibration, locked: Cap, cap: Rim) -> Script[ObstacleMap | None]:

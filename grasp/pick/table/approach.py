@@ -13,9 +13,10 @@ from grasp.pick.cap_map import CapMap
 from grasp.pick.job import Job
 from grasp.pick.mount_check import check_by_turning, check_two_views, descend_and_cross_check
 from grasp.pick.surroundings import look_beside, look_closer, look_from_aside, measure_again
+from grasp.pick.table.measuring import measured
 from grasp.pick.visual_servo import GOAL_FIXED_WITHIN, VisualServo, check_height, check_top, plausible_top
 from grasp.planning.clearance import ObstacleMap, opening_for
-from grasp.planning.grasp import CUP_PRESS, plan_grip
+from grasp.planning.grasp import plan_grip
 from grasp.planning.paths import is_clear
 from grasp.planning.selection import Candidate
 from grasp.planning.viewpoints import Viewpoints, outline
@@ -25,14 +26,9 @@ from servo.geometry.arrays import Pose
 from servo.geometry.kinematics import pose_error
 from vision.tracker import is_another_edge
 
-_MIN_TOP = 0.007  # m above the table, to which a coin can be mismeasured. Below it the obstacle map decides.
 _AS_SHARP = 1.2  # times as vague as the sharpest view so far, within which a newer one takes its place
-_CROWN_HEIGHT = 0.006  # m; no cap is lower
-_STANDS = 0.5  # of the obstacle map under a cap. Where it is less, the approach may have mismeasured a coin.
-_FLAT = 0.0024  # m above the table: the fingertips would only brush it, whatever it is
 _BORDER = 0.02  # of the picture, which the cap must be inside of for the servo to take over
 _NEARLY_LEVEL = 0.2  # rad, likewise
-_EASILY_MISSED = (0.006, 0.0095)  # m above the floor: were a cap a little lower, the grip would pass over it
 
 
 def reach_for(job: Job, target: Candidate, cap_map: CapMap) -> Script[Pose]:
@@ -56,20 +52,14 @@ def reach_for(job: Job, target: Candidate, cap_map: CapMap) -> Script[Pose]:
         yield from check_by_turning(job, calibration, target.seen, cap)
         job.camera_in_doubt = False
     hover = calibration.hover_over(cap, job.spec.survey_pose)
-    obstacles, in_view = yield from look_beside(job, calibration, target.seen, cap, cap_map)
+    around = yield from look_beside(job, calibration, target.seen, cap, cap_map)
+    cap = yield from measured(job, target.seen, cap, around)
     known = (*target.neighbours, *job.ledger.flat)
-    overlooked = [rim for rim in in_view if not any(same_cap(rim, other) for other in known)]
+    overlooked = [rim for rim in around.others if not any(same_cap(rim, other) for other in known)]
     target = replace(target, neighbours=(*target.neighbours, *overlooked))
-    if _height_is_in_doubt(job, cap, obstacles):
-        cap = yield from measure_again(job, calibration, target.seen, cap)
-        job.attempts.note(cap=cap)
-        if _is_flat(job, cap, obstacles):
-            raise SetAside(Skipped.FLAT)
-    if not calibration.has_a_parts_size(cap, from_the_hover=True):
-        raise SetAside(Skipped.WRONG_SIZE)
-    cap = _at_least_a_crown(job, cap)
+    obstacles = around.obstacles.without([*job.ledger.flat, *cap_map.taken])
     try:
-        grip = yield from _plan_the_grip(job, target, cap, hover, obstacles.without([*job.ledger.flat, *cap_map.taken]))
+        grip = yield from _plan_the_grip(job, target, cap, hover, obstacles)
     except Failed as failed:
         raise SetAside(failed.failure) from None
     yield from _descend(job, target, cap, grip)
@@ -161,25 +151,3 @@ def _descend(job: Job, target: Candidate, cap: Rim, grip: Pose) -> Script[None]:
         yield from descend_and_cross_check(job, job.calibration.camera, target.seen, cap, grip)
     except Obstructed as obstruction:
         raise Failed(Outcome.UNREACHABLE, obstruction.reason, *obstruction.details) from None
-
-
-def _height_is_in_doubt(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
-    """Whether it may be a coin, or the grip would fail were it a few millimetres lower than it was measured."""
-    if obstacles.share_under(cap) < _STANDS or cap.centre[2] - job.calibration.table(job.envelope) < _FLAT:
-        return True
-    if job.rig.tool.suction:
-        return bool(abs(cap.centre[2] - job.calibration.cap.centre[2]) > CUP_PRESS / 2)
-    return bool(_EASILY_MISSED[0] < cap.centre[2] - job.envelope.floor < _EASILY_MISSED[1])
-
-
-def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
-    height = cap.centre[2] - job.calibration.table(job.envelope)
-    shows_in_the_map = job.calibration.part_height(job.envelope) > _CROWN_HEIGHT - 0.001
-    return height < _FLAT or (height < _MIN_TOP and shows_in_the_map and obstacles.share_under(cap) < _STANDS)
-
-
-def _at_least_a_crown(job: Job, cap: Rim) -> Rim:
-    """A cap that was measured too low would take the fingertips down among coins and washers, or on to one."""
-    lowest = min(_CROWN_HEIGHT, job.calibration.part_height(job.envelope))
-    lack = job.calibration.table(job.envelope) + lowest - cap.centre[2]
-    return cap if job.rig.tool.suction else cap.moved(np.array([0, 0, max(lack, 0.0)]))

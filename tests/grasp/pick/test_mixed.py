@@ -122,7 +122,7 @@ def test_a_crown_cap_that_is_measured_too_low_twice_is_still_gripped_above_a_was
         return cap
 
     monkeypatch.setattr("grasp.pick.table.approach._servo_to_the_hover", too_low)
-    monkeypatch.setattr("grasp.pick.table.approach.measure_again", no_better)
+    monkeypatch.setattr("grasp.pick.table.measuring.measure_again", no_better)
     world, tips = mixed.world, []
     world.lay([put(pieces(mixed, "crown")[0][0], MIDDLE)])
     mixed.pick(1, lambda job: tips.append(world.tool.fingertips(world.arm.forward_kinematics(job.q), world.opening)))
