@@ -64,7 +64,7 @@ def test_a_broken_link_is_never_mended_behind_the_apps_back(robot, fault):
         with closing(devices.open_arm(read_cell_file(robot.file), False)) as arm:
             arm.engage()
             while (reading := arm.read()).arm.velocity[5] * way < 0.09:
-                arm.command(0.1 * way * np.eye(6)[5], reading.time)
+                arm.command(0.1 * way * np.eye(6)[5], reading.time + 0.1)
             before = robot.do(fault)
             after = robot.until(lambda status: status["at_rest"])
             assert arm.read().arm.fault == LINK_LOST
