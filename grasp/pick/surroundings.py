@@ -22,6 +22,7 @@ from vision.cap import Cap
 
 _MIN_PARALLAX = 0.07  # rad between two views of the cap: a thing 5 mm tall then shifts by half a pixel
 _SIDESTEP = 0.04
+_SURELY_A_PART = 0.8  # the survey's confidence, which one view in the arm's shadow does not overrule
 _CONTEXT = 0.008  # m of table beyond the fingers' reach
 _CELLS_STEP = 16  # the network is prepared anew for each size of patch
 
@@ -41,7 +42,7 @@ def look_beside(
     """Compare this view with the survey's. If the two are nearly in line, step aside for a third.
 
     This view is also searched, for the cap's traits. Raises Outdated if it shows that an old map has gone wrong,
-    and SetAside if the cap proves to be none of the learned parts.
+    and SetAside if it takes the cap for none of the learned parts, and the survey was not sure.
     """
     survey = cap_map.flange
     view = yield from _compare(routine, calibration, locked, cap, survey, from_survey=True, around=True)
@@ -55,8 +56,8 @@ def look_beside(
         elif seen.is_part:
             itself = itself or seen
             routine.attempts.describe(itself)
-        else:
-            raise SetAside(Skipped.NO_PART)
+        elif locked.confidence < _SURELY_A_PART:
+            raise SetAside(Skipped.DOUBTFUL)
     obstacle_map, hover = obstacle_map_in(view), routine.flange
     far, near = ((flange @ calibration.camera.mount)[:3, 3] - cap.centre for flange in (survey, hover))
     if np.linalg.norm(far[:2] / far[2] - near[:2] / near[2]) <= _MIN_PARALLAX:
