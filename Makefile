@@ -10,7 +10,7 @@ PACKAGES := python3-venv libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libopengl0 
 
 UNTIMED := $(addprefix tests/grasp/,perception pick safety sim teach) tests/servo tests/vision/training \
 	tests/app/cells/test_pick.py tests/app/recording/test_pick_record.py \
-	tests/app/test_train_detector.py tests/app/test_train_servo.py
+	tests/app/test_learn.py tests/app/test_train_detector.py tests/app/test_train_servo.py
 # A cap on a belt does not wait for a control step that is late, so nothing runs beside this one.
 ALONE := tests/app/cells/test_belt.py
 ONE_THREAD := LP_NUM_THREADS=0 OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1

@@ -8,10 +8,11 @@ from app.recording.check import check
 from app.recording.summary import summarise
 from app.recording.tally import Tally
 
-LONG = [pytest.param(it, marks=pytest.mark.long) for it in ("mixed", "belt", "anywhere", "shelf --method dqn-kalman")]
+SLOW = ("mixed", "belt", "anywhere", "lids", "shelf", "shelf --method dqn-kalman")
+LONG = [pytest.param(it, marks=pytest.mark.long) for it in SLOW]
 
 
-@pytest.mark.parametrize("scene", ["table", "marker", "shelf", *LONG])
+@pytest.mark.parametrize("scene", ["table", "marker", *LONG])
 def test_a_rendered_job_is_recorded_and_checks(capgrasp, tmp_path, scene):
     path = tmp_path / "équipe de nuit.mcap"
     run = capgrasp("pick", "--scene", *scene.split(), "--seed", 1, "--picks", 1, "--record", path)

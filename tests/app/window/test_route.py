@@ -1,7 +1,10 @@
+import pytest
+
 from app.session.state import Remedy
 from app.window.main import RUN, SET_UP
 
 
+@pytest.mark.long
 def test_a_route_is_drawn_refused_when_too_few_are_left_and_shown_again(open_window):
     operator = open_window(scene="shelf", seed=1)
     window, page, panel = operator.window, operator.set_up, operator.set_up.route
