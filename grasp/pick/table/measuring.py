@@ -63,8 +63,11 @@ def _height_is_in_doubt(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
 
 
 def _is_flat(job: Job, cap: Rim, obstacles: ObstacleMap) -> bool:
-    height, shows_in_the_map = _height(job, cap), job.calibration.part_height(job.envelope) > _CROWN_HEIGHT - 0.001
-    return height < _FLAT or (height < _MIN_TOP and shows_in_the_map and obstacles.share_under(cap) < _STANDS)
+    """The map often lacks a thin part. Where that is what has been learned, its looks and size rule a coin out."""
+    height, taught = _height(job, cap), job.calibration.part_height(job.envelope)
+    if taught < _CROWN_HEIGHT - 0.001 or (job.calibration.diameters and taught < _MIN_TOP + 0.001):
+        return height < _FLAT
+    return height < _FLAT or (height < _MIN_TOP and obstacles.share_under(cap) < _STANDS)
 
 
 def _at_least_a_crown(job: Job, cap: Rim) -> Rim:
